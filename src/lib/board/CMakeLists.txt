@@ -1,0 +1,1 @@
+target_sources(hoppath_objects PRIVATE board.c)

@@ -1,0 +1,87 @@
+#include "lib/core/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "lib/core/error.h"
+
+/* Stands before each block, so that freeing and growing need no size from the caller. */
+typedef struct header {
+    _Alignas(max_align_t) size_t bytes;
+} header;
+
+typedef struct amount {
+    char text[32];
+} amount;
+
+static amount describe(double bytes) {
+    static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+    size_t unit = 0;
+    for (; bytes >= 1024 && unit + 1 < sizeof units / sizeof *units; unit++) bytes /= 1024;
+    /* Whole numbers only: %f follows the locale, and is large in WebAssembly. */
+    unsigned long tenths = (unsigned long)(bytes * 10 + 0.5);
+    amount result;
+    if (tenths % 10)
+        (void)snprintf(result.text, sizeof result.text, "%lu.%lu %s", tenths / 10, tenths % 10,
+                       units[unit]);
+    else
+        (void)snprintf(result.text, sizeof result.text, "%lu %s", tenths / 10, units[unit]);
+    return result;
+}
+
+static void *refuse(uint64_t bytes, hop_error *error) {
+    hop_error_set(error, HOP_ERROR_MEMORY, "out of memory: the system would not give %s",
+                  describe((double)bytes).text);
+    return NULL;
+}
+
+static uint64_t bytes_for(uint64_t count, size_t item_size) {
+    return item_size && count > UINT64_MAX / item_size ? UINT64_MAX : count * item_size;
+}
+
+static bool is_addressable(uint64_t bytes) { return bytes <= PTRDIFF_MAX - sizeof(header); }
+
+bool hop_budget_allows(const hop_budget *budget, uint64_t bytes, hop_error *error) {
+    if (!budget || (budget->used <= budget->limit && bytes <= budget->limit - budget->used))
+        return true;
+    hop_error_set(error, HOP_ERROR_MEMORY, "this needs at least %s, past the memory limit of %s",
+                  describe((double)bytes + (double)budget->used).text,
+                  describe((double)budget->limit).text);
+    return false;
+}
+
+void *hop_alloc(hop_budget *budget, uint64_t count, size_t item_size, hop_error *error) {
+    uint64_t bytes = bytes_for(count, item_size);
+    if (!hop_budget_allows(budget, bytes, error)) return NULL;
+    header *head = is_addressable(bytes) ? calloc(1, sizeof *head + (size_t)bytes) : NULL;
+    if (!head) return refuse(bytes, error);
+    head->bytes = (size_t)bytes;
+    if (budget) budget->used += head->bytes;
+    return head + 1;
+}
+
+void *hop_grow(hop_budget *budget, void *block, uint64_t count, size_t item_size,
+               hop_error *error) {
+    size_t held = hop_capacity(block, 1);
+    uint64_t bytes = bytes_for(count, item_size);
+    if (block && bytes <= held) return block;
+    if (!hop_budget_allows(budget, bytes - held, error)) return NULL;
+    uint64_t roomy = (uint64_t)held + held / 2 + 64;
+    if (roomy > bytes && hop_budget_allows(budget, roomy - held, NULL)) bytes = roomy;
+    header *head = block ? (header *)block - 1 : NULL;
+    head = is_addressable(bytes) ? realloc(head, sizeof *head + (size_t)bytes) : NULL;
+    if (!head) return refuse(bytes, error);
+    head->bytes = (size_t)bytes;
+    if (budget) budget->used += head->bytes - held;
+    return head + 1;
+}
+
+size_t hop_capacity(const void *block, size_t item_size) {
+    return block ? ((const header *)block - 1)->bytes / item_size : 0;
+}
+
+void hop_free(hop_budget *budget, void *block) {
+    if (!block) return;
+    if (budget) budget->used -= hop_capacity(block, 1);
+    free((header *)block - 1);
+}

@@ -1,0 +1,3 @@
+#include "hoppath.h"
+
+const char *hop_version(void) { return HOP_VERSION; }
