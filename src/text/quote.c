@@ -5,21 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The length of the UTF-8 character at `text`, or 0 if there is none. */
-static size_t read_character(const unsigned char *text, size_t size, uint32_t *code) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    *code = text[0];
-    if (text[0] < 0x80) return 1;
-    size_t length = text[0] >= 0xf0 ? 4 : text[0] >= 0xe0 ? 3 : 2;
-    if (text[0] < 0xc0 || text[0] > 0xf4 || length > size) return 0;
-    *code &= 0x7fU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xc0) != 0x80) return 0;
-        *code = *code << 6 | (text[i] & 0x3fU);
-    }
-    bool surrogate = *code >= 0xd800 && *code <= 0xdfff;
-    return *code < least[length] || *code > 0x10ffff || surrogate ? 0 : length;
-}
+#include "text/utf8.h"
 
 static bool is_invisible(uint32_t code) {
     return (code >= 0x80 && code <= 0xa0) || code == 0xad || code == 0x61c ||
@@ -32,7 +18,7 @@ void hop_escape(char *out, size_t room, const char *text, size_t size) {
     for (size_t at = 0; at < size;) {
         char shown[12] = {0};
         uint32_t code = 0;
-        size_t length = read_character((const unsigned char *)text + at, size - at, &code);
+        size_t length = hop_utf8_read((hop_span){text + at, size - at}, &code);
         if (length == 0 || code < 0x20 || code == 0x7f)
             (void)snprintf(shown, sizeof shown, "\\x%02x", (unsigned char)text[at]);
         else if (is_invisible(code))

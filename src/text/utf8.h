@@ -1,0 +1,26 @@
+/* Single characters of UTF-8. */
+#ifndef HOP_TEXT_UTF8_H
+#define HOP_TEXT_UTF8_H
+
+#include <stdint.h>
+
+#include "text/span.h"
+
+enum { HOP_UTF8_LONGEST = 4 };
+
+/* The length of the character that starts `text`, which must not be empty. If there is none, the
+ * length is 0 and *code is the first byte. */
+size_t hop_utf8_read(hop_span text, uint32_t *code);
+
+/* Writes a code point, and returns its length. */
+size_t hop_utf8_write(uint32_t code, char out[HOP_UTF8_LONGEST]);
+
+/* The character that starts `text`, or else its first byte. */
+hop_span hop_first_character(hop_span text);
+
+/* The column, from 1, of the character at `at` in the line that begins at `start`. */
+int64_t hop_column(const char *start, const char *at);
+
+static inline bool hop_utf8_continues(char c) { return ((unsigned char)c & 0xc0) == 0x80; }
+
+#endif
