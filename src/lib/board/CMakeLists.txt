@@ -1,1 +1,1 @@
-target_sources(hoppath_objects PRIVATE board.c)
+target_sources(hoppath_objects PRIVATE board.c square.c)
