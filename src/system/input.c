@@ -1,0 +1,61 @@
+#include "system/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "system/message.h"
+
+enum { FIRST_ROOM = 1 << 16 };
+
+/* Returns 0, or an errno value: EFBIG past the limit. */
+static int read_all(int descriptor, size_t limit, input_file *file) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0) return errno;
+    bool sized = S_ISREG(status.st_mode) && status.st_size > 0;
+    if (sized && (uint64_t)status.st_size > limit) return EFBIG;
+    /* A spare byte lets the read that finds the end do so without growing the block. */
+    size_t room = 0, wanted = sized ? (size_t)status.st_size + 1 : FIRST_ROOM;
+    for (;;) {
+        if (file->size == room) {
+            room = wanted <= limit ? wanted : limit + 1;
+            wanted = room + room / 2;
+            char *bytes = realloc(file->bytes, room + 1);
+            if (!bytes) return ENOMEM;
+            file->bytes = bytes;
+        }
+        ssize_t got = read(descriptor, file->bytes + file->size, room - file->size);
+        if (got < 0 && errno != EINTR) return errno;
+        if (got == 0) break;
+        if (got > 0) file->size += (size_t)got;
+        if (file->size > limit) return EFBIG;
+    }
+    file->bytes[file->size] = '\0';
+    return 0;
+}
+
+hop_status input_read(const char *path, size_t limit, input_file *file) {
+    *file = (input_file){0};
+    if (limit > SIZE_MAX / 2) limit = SIZE_MAX / 2;
+    bool standard = strcmp(path, "-") == 0;
+    int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    int fault = descriptor < 0 ? errno : read_all(descriptor, limit, file);
+    if (!standard && descriptor >= 0) close(descriptor);
+    if (fault == 0) return HOP_OK;
+    input_free(file);
+    if (fault == EFBIG)
+        print_error_at(path, 0, "its text is past the memory limit of %zu bytes", limit);
+    else if (fault == ENOMEM)
+        print_error_at(path, 0, "out of memory while reading it");
+    else
+        print_error_at(path, 0, "cannot read it: %s", strerror(fault));
+    return fault == EFBIG || fault == ENOMEM ? HOP_LIMIT : HOP_INVALID;
+}
+
+void input_free(input_file *file) {
+    free(file->bytes);
+    *file = (input_file){0};
+}

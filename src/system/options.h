@@ -1,0 +1,67 @@
+/* Reading a command line. Options may stand anywhere, and "-" and "-1,2" are operands.
+ *
+ *     option_reader reader = option_reader_begin("hoppath route", argc, argv, options, count);
+ *     for (int found; (found = option_next(&reader)) != OPTION_END;) ...
+ *
+ * One reader works at a time, as getopt_long keeps its place in globals. */
+#ifndef HOP_SYSTEM_OPTIONS_H
+#define HOP_SYSTEM_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { MOST_OPTIONS = 32 };
+
+typedef struct option_spec {
+    const char *name;  /* without its dashes */
+    char letter;       /* or 0 */
+    const char *value; /* what its value is called in the help, or NULL if it takes none */
+    const char *help;  /* a newline starts a further line */
+} option_spec;
+
+enum option_result {
+    OPTION_END = -1,
+    OPTION_OPERAND = -2, /* in `value` */
+    OPTION_DASHES = -3,  /* "--": only operands follow, and `rest` lists them */
+    OPTION_BAD = -4      /* the fault has been printed, with a suggestion, unless `quiet` */
+};
+
+typedef struct option_reader {
+    char *value; /* of the last option or operand */
+    char **rest; /* what follows "--", up to argv's NULL; NULL until then */
+    int next;    /* the index in argv of what is read next */
+    bool quiet;  /* set it to look ahead without printing faults */
+    const char *command;
+    int argc;
+    char **argv;
+    const option_spec *options;
+    size_t count;
+} option_reader;
+
+/* Reading starts at argv[1]. `command` is for messages: "see 'hoppath route --help'". */
+option_reader option_reader_begin(const char *command, int argc, char **argv,
+                                  const option_spec *options, size_t count);
+
+/* The index of the next option, or an option_result. Names must be written in full, so that an
+ * option added later cannot break a script. */
+int option_next(option_reader *reader);
+
+/* Prints an option's entry for --help. */
+void option_print_help(FILE *stream, const option_spec *option);
+
+/* The name that `typed` misspells or begins, or NULL. */
+const char *nearest_name(const char *typed, const char *const *names, size_t count);
+
+/* Prints "unknown KIND 'typed'", with the nearest name or else a pointer to `command`'s help. */
+void print_unknown_name(const char *command, const char *kind, const char *typed,
+                        const char *const *names, size_t count);
+
+/* Each reads the value of the option --`name`, or prints what is wrong with it. */
+bool option_integer(const char *name, const char *text, int64_t least, int64_t most,
+                    int64_t *number);
+bool option_seconds(const char *name, const char *text, double *seconds); /* above 0 */
+bool option_bytes(const char *name, const char *text, size_t *bytes);     /* 4096, 64K, 1.5G */
+
+#endif

@@ -1,0 +1,20 @@
+/* What the terminal behind a stream can show. */
+#ifndef HOP_SYSTEM_TERMINAL_H
+#define HOP_SYSTEM_TERMINAL_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+bool terminal_is(FILE *stream);
+
+/* A terminal, and not a dumb one. */
+bool terminal_takes_escapes(FILE *stream);
+
+/* It takes escapes, and NO_COLOR is unset or empty. */
+bool terminal_has_colour(FILE *stream);
+
+/* The window's size. Off a terminal it is 80 by 24, so that piped output is always the same. */
+int terminal_columns(FILE *stream);
+int terminal_rows(FILE *stream);
+
+#endif
