@@ -1,0 +1,43 @@
+# Short names for the usual jobs; CMakePresets.json holds the settings.
+# Plain `make` installs and downloads nothing. A target that calls scripts/need first installs the
+# Debian packages that it lacks, and says so.
+
+.PHONY: all test bench web package lint format abi-baseline clean
+.NOTPARALLEL:
+
+all:
+	@scripts/build default
+
+test:
+	@scripts/need build test
+	@scripts/build test
+	@scripts/test build
+
+# MAPS names Moving AI maps to measure as well.
+bench:
+	@scripts/need build bench
+	@scripts/build bench
+	@bench/run $(MAPS)
+
+web:
+	@scripts/need web
+	@web/build
+
+package:
+	@scripts/need build package
+	@scripts/build package
+	@cd build/package && cpack && cpack --config CPackSourceConfig.cmake
+
+lint:
+	@.ci/run format shell tidy
+
+format:
+	@scripts/need format
+	@scripts/sources c h cpp | xargs clang-format -i
+
+abi-baseline:
+	@scripts/need build abi
+	@scripts/abi refresh
+
+clean:
+	rm -rf build

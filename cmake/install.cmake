@@ -1,0 +1,25 @@
+# Nothing installed names the prefix, so the tree may be moved or installed with --prefix.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS hoppath_static hoppath_shared EXPORT hoppath
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES include/hoppath.h TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY examples TYPE DOC FILES_MATCHING PATTERN *.c)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hoppath)
+install(EXPORT hoppath NAMESPACE hoppath:: FILE hoppath-targets.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(hoppath-config-version.cmake
+  VERSION ${hoppath_version} COMPATIBILITY SameMajorVersion)
+install(FILES cmake/hoppath-config.cmake ${PROJECT_BINARY_DIR}/hoppath-config-version.cmake
+        DESTINATION ${package_dir})
+
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX
+           BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig OUTPUT_VARIABLE pc_prefix)
+string(REGEX REPLACE "/$" "" pc_prefix "${pc_prefix}")
+# APPEND keeps a folder that was given as an absolute path.
+cmake_path(APPEND pc_libdir "\${prefix}" ${CMAKE_INSTALL_LIBDIR})
+cmake_path(APPEND pc_includedir "\${prefix}" ${CMAKE_INSTALL_INCLUDEDIR})
+configure_file(cmake/hoppath.pc.in hoppath.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/hoppath.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
