@@ -2,7 +2,7 @@
 # Plain `make` installs and downloads nothing. A target that calls scripts/need first installs the
 # Debian packages that it lacks, and says so.
 
-.PHONY: all test bench web package lint format abi-baseline clean
+.PHONY: all test bench web web-lint web-test package lint format abi-baseline clean
 .NOTPARALLEL:
 
 all:
@@ -20,8 +20,17 @@ bench:
 	@bench/run $(MAPS)
 
 web:
-	@scripts/need web
-	@web/build
+	@scripts/need build web
+	@$(MAKE) -C web page
+
+web-lint:
+	@scripts/need build web format tidy
+	@$(MAKE) -C web lint
+
+web-test:
+	@scripts/need build web web-test
+	@scripts/build default
+	@$(MAKE) -C web test
 
 package:
 	@scripts/need build package

@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-install(TARGETS hoppath_static hoppath_shared EXPORT hoppath
+install(TARGETS ${hoppath_libraries} EXPORT hoppath
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES include/hoppath.h TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC RENAME copyright)

@@ -1,24 +1,28 @@
 # The static and the shared library, made from one set of objects. Each folder of the library adds
 # its sources to hoppath_objects.
 add_library(hoppath_objects OBJECT)
-set_target_properties(hoppath_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(hoppath_objects PRIVATE hoppath_options)
 
-add_library(hoppath_static STATIC $<TARGET_OBJECTS:hoppath_objects>)
-add_library(hoppath::hoppath ALIAS hoppath_static)
-set_target_properties(hoppath_static PROPERTIES EXPORT_NAME hoppath)
+function(hoppath_library target kind public_name)
+  add_library(${target} ${kind} $<TARGET_OBJECTS:hoppath_objects>)
+  add_library(hoppath::${public_name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME hoppath EXPORT_NAME ${public_name})
+  target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endfunction()
 
-add_library(hoppath_shared SHARED $<TARGET_OBJECTS:hoppath_objects>)
-add_library(hoppath::shared ALIAS hoppath_shared)
-string(REGEX MATCH "^[0-9]+" hoppath_major ${hoppath_version})
-set_target_properties(hoppath_shared PROPERTIES
-  EXPORT_NAME shared VERSION ${hoppath_version} SOVERSION ${hoppath_major})
-if(NOT HOPPATH_INSTALL)
-  # A parent project builds it only by linking to it.
-  set_target_properties(hoppath_shared PROPERTIES EXCLUDE_FROM_ALL ON)
+hoppath_library(hoppath_static STATIC hoppath)
+set(hoppath_libraries hoppath_static)
+
+# WebAssembly and bare metal have no shared libraries.
+get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(can_share)
+  set_target_properties(hoppath_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  hoppath_library(hoppath_shared SHARED shared)
+  list(APPEND hoppath_libraries hoppath_shared)
+  string(REGEX MATCH "^[0-9]+" major ${hoppath_version})
+  set_target_properties(hoppath_shared PROPERTIES VERSION ${hoppath_version} SOVERSION ${major})
+  if(NOT HOPPATH_INSTALL)
+    # A parent project builds it only by linking to it.
+    set_target_properties(hoppath_shared PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
 endif()
-
-foreach(library hoppath_static hoppath_shared)
-  set_target_properties(${library} PROPERTIES OUTPUT_NAME hoppath)
-  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-endforeach()

@@ -1,14 +1,25 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-# hoppath_test(NAME SOURCES file... [LIBRARIES target...]) makes the cmocka program test_NAME.
+# hoppath_test(NAME [THREADS] SOURCES file... [LIBRARIES target...]) makes the cmocka program
+# test_NAME. THREADS marks one that also runs under ThreadSanitizer.
+add_custom_target(thread_tests)
 function(hoppath_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 test "THREADS" "" "SOURCES;LIBRARIES")
   add_executable(test_${name} ${test_SOURCES})
   target_link_libraries(test_${name} PRIVATE ${test_LIBRARIES} test_support)
   add_test(NAME ${name} COMMAND test_${name})
+  if(test_THREADS)
+    set_tests_properties(${name} PROPERTIES LABELS threads)
+    add_dependencies(thread_tests test_${name})
+  endif()
 endfunction()
 
-foreach(part support text piece board search huge analysis faults draw judge cli docs)
+foreach(part support text piece board search huge analysis faults)
   add_subdirectory(${part})
 endforeach()
+if(HOPPATH_COMMAND)
+  foreach(part draw judge cli docs)
+    add_subdirectory(${part})
+  endforeach()
+endif()

@@ -1,1 +1,0 @@
-# Built with the tests. The standalone contest solutions are built by the tests that check them.
