@@ -23,3 +23,23 @@ cmake_path(APPEND pc_libdir "\${prefix}" ${CMAKE_INSTALL_LIBDIR})
 cmake_path(APPEND pc_includedir "\${prefix}" ${CMAKE_INSTALL_INCLUDEDIR})
 configure_file(cmake/hoppath.pc.in hoppath.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/hoppath.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(NOT TARGET hoppath)
+  return()
+endif()
+
+set(HOPPATH_ZSH_DIR share/zsh/site-functions CACHE STRING "Where zsh's completion is installed")
+install(TARGETS hoppath)
+install(FILES completions/hoppath.bash
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME hoppath)
+install(FILES completions/_hoppath DESTINATION ${HOPPATH_ZSH_DIR})
+
+find_program(SCDOC scdoc)
+set(manual ${PROJECT_SOURCE_DIR}/docs/hoppath.1.scd)
+if(SCDOC AND EXISTS ${manual})
+  add_custom_command(OUTPUT hoppath.1 DEPENDS ${manual} COMMAND ${SCDOC} < ${manual} > hoppath.1)
+  add_custom_target(hoppath_manual ALL DEPENDS hoppath.1)
+  install(FILES ${PROJECT_BINARY_DIR}/hoppath.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+else()
+  install(CODE [[message(WARNING "No manual page: install scdoc and build again")]])
+endif()

@@ -14,7 +14,7 @@ static hop_status read_square(const hop_board *board, const char *text, hop_squa
 static void print_route(const hop_board *board, const hop_route *route) {
     char name[HOP_SQUARE_TEXT_SIZE];
     hop_walk walk = hop_walk_begin(route);
-    printf("%lld moves:", (long long)route->moves);
+    printf("%lld move%s:", (long long)route->moves, route->moves == 1 ? "" : "s");
     do {
         printf(" %s", hop_square_format(board, walk.at, HOP_SQUARE_ALGEBRAIC, name));
     } while (hop_walk_next(&walk));
