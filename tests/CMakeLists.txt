@@ -15,7 +15,7 @@ function(hoppath_test name)
   endif()
 endfunction()
 
-foreach(part support text piece board search huge analysis faults)
+foreach(part support text piece board search huge analysis faults package)
   add_subdirectory(${part})
 endforeach()
 if(HOPPATH_COMMAND)
