@@ -28,6 +28,25 @@ static inline int64_t hop_capped_product(int64_t a, int64_t b) {
     return b != 0 && a > INT64_MAX / b ? INT64_MAX : a * b;
 }
 
+static inline int hop_count_bits(uint64_t bits) {
+#if defined(__GNUC__)
+    return __builtin_popcountll(bits);
+#else
+    int count = 0;
+    for (; bits; bits &= bits - 1) count++;
+    return count;
+#endif
+}
+
+/* The place of the lowest set bit, of which there must be one. */
+static inline int hop_lowest_bit(uint64_t bits) {
+#if defined(__GNUC__)
+    return __builtin_ctzll(bits);
+#else
+    return hop_count_bits(~bits & (bits - 1));
+#endif
+}
+
 static inline bool hop_same_square(hop_square a, hop_square b) {
     return a.row == b.row && a.col == b.col;
 }

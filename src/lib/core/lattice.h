@@ -14,4 +14,7 @@ typedef struct hop_lattice {
 /* For steps of at most HOP_MAX_LEAP an axis. */
 void hop_lattice_add(hop_lattice *lattice, hop_step step);
 
+/* Whether the lattice holds `shift`, which may be as long as any board. */
+bool hop_lattice_holds(const hop_lattice *lattice, hop_step shift);
+
 #endif

@@ -1,0 +1,2 @@
+target_sources(hoppath_objects PRIVATE
+  atom.c betza_read.c betza_write.c catalogue.c notation.c parse.c piece.c step_list.c)

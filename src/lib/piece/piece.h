@@ -9,8 +9,9 @@ enum { HOP_RULE_HOPS = HOP_RULE_CANNON | HOP_RULE_GRASSHOPPER };
 struct hop_piece {
     hop_rule *rules;
     size_t rule_count;
-    const char *name, *note;
+    const char *name;
     char *betza;
+    char note[200];
 };
 
 static inline bool hop_rule_moves(const hop_rule *rule) {

@@ -1,0 +1,89 @@
+/* Tells a name from Betza notation and from a list of steps. */
+#include <string.h>
+
+#include "lib/core/memory.h"
+#include "lib/piece/catalogue.h"
+#include "lib/piece/notation.h"
+#include "text/quote.h"
+#include "text/reader.h"
+
+static hop_status refuse_name(hop_error_code code, hop_span name, const char *suggestion,
+                              hop_error *error) {
+    hop_quoted shown = hop_quote(name.at, name.size);
+    if (code == HOP_ERROR_AMBIGUOUS_PIECE)
+        hop_error_set(error, code, "'%s' means different pieces in different games; choose %s",
+                      shown.text, suggestion);
+    else if (suggestion)
+        hop_error_set(error, code, "no piece is named '%s'; did you mean %s?", shown.text,
+                      suggestion);
+    else
+        hop_error_set(error, code,
+                      "no piece is named '%s'; give a name from the catalogue, Betza notation "
+                      "such as vNsD, or steps such as moves:1,2/2,1",
+                      shown.text);
+    hop_error_blame_text(error, name.at, name.size);
+    if (suggestion) hop_error_suggest(error, suggestion);
+    return HOP_INVALID;
+}
+
+/* Betza ends in an atom or a range, never in a lower-case letter. */
+static bool looks_like_a_word(hop_span text) {
+    if (text.size < 3) return text.size == 0;
+    for (size_t i = 1; i < text.size; i++) {
+        bool is_capital = text.at[i] >= 'A' && text.at[i] <= 'Z';
+        if (text.at[i] == '(' || (is_capital && !hop_is_one_of(text.at[i - 1], " -_")))
+            return false;
+    }
+    return !hop_is_digit(text.at[text.size - 1]) && !hop_is_one_of(text.at[text.size - 1], ")]");
+}
+
+static hop_status read_betza(hop_notation *notation) {
+    hop_span betza = {notation->at, (size_t)(notation->end - notation->at)};
+    hop_status status = hop_read_betza(notation);
+    /* With a term dropped, the text no longer says what the piece does. */
+    if (status != HOP_OK || *notation->piece->note) return status;
+    notation->piece->betza = hop_alloc(NULL, betza.size + 1, 1, notation->error);
+    if (!notation->piece->betza) return HOP_LIMIT;
+    for (size_t i = 0; i < betza.size; i++)
+        notation->piece->betza[i] = (char)(hop_is_space(betza.at[i]) ? ' ' : betza.at[i]);
+    return HOP_OK;
+}
+
+static hop_status read_piece(hop_span whole, hop_piece *piece, hop_error *error) {
+    hop_span text = hop_trim(whole), prefix = {text.at, strlen("moves:")};
+    hop_notation notation = {whole.at, text.at, text.at + text.size, piece, error};
+    if (text.size >= prefix.size && hop_span_is(prefix, "moves:")) {
+        notation.at += prefix.size;
+        return hop_read_step_list(&notation);
+    }
+    const hop_catalogue_entry *entry = hop_catalogue_find(text.at, text.size);
+    if (entry) {
+        piece->name = entry->name;
+        notation.text = notation.at = entry->betza;
+        notation.end = entry->betza + strlen(entry->betza);
+        return read_betza(&notation);
+    }
+    const char *choices = hop_catalogue_choices(text.at, text.size);
+    if (choices) return refuse_name(HOP_ERROR_AMBIGUOUS_PIECE, text, choices, error);
+    hop_status status = text.size ? read_betza(&notation) : HOP_INVALID;
+    if (status != HOP_INVALID) return status;
+    const char *nearest = hop_catalogue_nearest(text.at, text.size);
+    if ((nearest && text.size > 3) || looks_like_a_word(text))
+        return refuse_name(HOP_ERROR_UNKNOWN_PIECE, text, nearest, error);
+    return status;
+}
+
+hop_status hop_piece_parse(const char *text, hop_piece **piece, hop_error *error) {
+    *piece = NULL;
+    size_t size = strlen(text);
+    if (size > HOP_MAX_NOTATION)
+        return HOP_FAIL(error, HOP_ERROR_TEXT_LIMIT,
+                        "the piece's notation is past the limit of %d bytes", HOP_MAX_NOTATION);
+    hop_text decoded;
+    hop_status status = hop_text_decode(text, size, &decoded, error);
+    if (status != HOP_OK) return status;
+    *piece = hop_alloc(NULL, 1, sizeof **piece, error);
+    status = *piece ? read_piece(decoded.span, *piece, error) : HOP_LIMIT;
+    hop_text_free(&decoded);
+    return hop_piece_finish(piece, status, error);
+}

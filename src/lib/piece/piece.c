@@ -1,0 +1,122 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "lib/core/arithmetic.h"
+#include "lib/core/memory.h"
+#include "lib/piece/notation.h"
+
+enum {
+    CAPTURE_FLAGS = HOP_RULE_MOVE_ONLY | HOP_RULE_CAPTURE_ONLY,
+    KNOWN_FLAGS = CAPTURE_FLAGS | HOP_RULE_LAME | HOP_RULE_HOPS
+};
+
+static bool is_short_enough(int64_t leg) { return leg >= -HOP_MAX_LEAP && leg <= HOP_MAX_LEAP; }
+
+static hop_status check_rule(hop_rule rule, hop_error *error) {
+    if (rule.step.row == 0 && rule.step.col == 0)
+        return HOP_FAIL(error, HOP_ERROR_STEP, "the step 0,0 goes nowhere");
+    if (!is_short_enough(rule.step.row) || !is_short_enough(rule.step.col))
+        return HOP_FAIL(error, HOP_ERROR_PIECE_LIMIT,
+                        "a leap is past the limit of %d squares along an axis", HOP_MAX_LEAP);
+    if (rule.range < 1)
+        return HOP_FAIL(error, HOP_ERROR_STEP, "a rule's range is %" PRId64 "; a leap has range 1",
+                        rule.range);
+    if ((rule.flags & ~(uint32_t)KNOWN_FLAGS) || (rule.flags & CAPTURE_FLAGS) == CAPTURE_FLAGS ||
+        (rule.flags & HOP_RULE_HOPS) == HOP_RULE_HOPS)
+        return HOP_FAIL(error, HOP_ERROR_STEP,
+                        "a rule's flags are unknown or contradict each other");
+    return HOP_OK;
+}
+
+hop_status hop_piece_add_rule(hop_piece *piece, hop_rule rule, hop_error *error) {
+    hop_status status = check_rule(rule, error);
+    if (status != HOP_OK) return status;
+    if (piece->rule_count == HOP_MAX_RULES)
+        return HOP_FAIL(error, HOP_ERROR_PIECE_LIMIT, "the piece is past the limit of %d steps",
+                        HOP_MAX_RULES);
+    hop_rule *rules = hop_grow(NULL, piece->rules, piece->rule_count + 1, sizeof *rules, error);
+    if (!rules) return HOP_LIMIT;
+    if (hop_abs(rule.step.row) <= 1 && hop_abs(rule.step.col) <= 1)
+        rule.flags &= ~(uint32_t)HOP_RULE_LAME;
+    piece->rules = rules;
+    rules[piece->rule_count++] = rule;
+    return HOP_OK;
+}
+
+typedef struct numbered_rule {
+    hop_rule rule;
+    size_t number;
+} numbered_rule;
+
+static int compare_rules(const hop_rule *a, const hop_rule *b) {
+    if (a->step.row != b->step.row) return a->step.row < b->step.row ? -1 : 1;
+    if (a->step.col != b->step.col) return a->step.col < b->step.col ? -1 : 1;
+    if (a->range != b->range) return a->range < b->range ? -1 : 1;
+    return (int)a->flags - (int)b->flags;
+}
+
+static int compare_numbered(const void *left, const void *right) {
+    const numbered_rule *a = left, *b = right;
+    int order = compare_rules(&a->rule, &b->rule);
+    return order ? order : (a->number > b->number) - (a->number < b->number);
+}
+
+static hop_status drop_repeats(hop_piece *piece, hop_error *error) {
+    size_t count = piece->rule_count;
+    numbered_rule *sorted = hop_alloc(NULL, count, sizeof *sorted, error);
+    if (!sorted) return HOP_LIMIT;
+    for (size_t i = 0; i < count; i++) sorted[i] = (numbered_rule){piece->rules[i], i};
+    qsort(sorted, count, sizeof *sorted, compare_numbered);
+    for (size_t i = 1; i < count; i++)
+        if (compare_rules(&sorted[i - 1].rule, &sorted[i].rule) == 0)
+            piece->rules[sorted[i].number].range = 0;
+    hop_free(NULL, sorted);
+    piece->rule_count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (piece->rules[i].range != 0) piece->rules[piece->rule_count++] = piece->rules[i];
+    return HOP_OK;
+}
+
+hop_status hop_piece_finish(hop_piece **piece, hop_status status, hop_error *error) {
+    if (status == HOP_OK) status = drop_repeats(*piece, error);
+    if (status == HOP_OK && !(*piece)->betza) status = hop_write_betza(*piece, error);
+    if (status != HOP_OK) {
+        hop_piece_free(*piece);
+        *piece = NULL;
+    }
+    return status;
+}
+
+hop_status hop_piece_from_rules(const hop_rule *rules, size_t count, hop_piece **piece,
+                                hop_error *error) {
+    *piece = hop_alloc(NULL, 1, sizeof **piece, error);
+    hop_status status = *piece ? HOP_OK : HOP_LIMIT;
+    for (size_t i = 0; status == HOP_OK && i < count; i++)
+        status = hop_piece_add_rule(*piece, rules[i], error);
+    return hop_piece_finish(piece, status, error);
+}
+
+hop_status hop_piece_from_steps(const hop_step *steps, size_t count, hop_piece **piece,
+                                hop_error *error) {
+    *piece = hop_alloc(NULL, 1, sizeof **piece, error);
+    hop_status status = *piece ? HOP_OK : HOP_LIMIT;
+    for (size_t i = 0; status == HOP_OK && i < count; i++)
+        status = hop_piece_add_rule(*piece, (hop_rule){.step = steps[i], .range = 1}, error);
+    return hop_piece_finish(piece, status, error);
+}
+
+void hop_piece_free(hop_piece *piece) {
+    if (!piece) return;
+    hop_free(NULL, piece->rules);
+    hop_free(NULL, piece->betza);
+    hop_free(NULL, piece);
+}
+
+const char *hop_piece_name(const hop_piece *piece) { return piece->name; }
+const char *hop_piece_betza(const hop_piece *piece) { return piece->betza; }
+const char *hop_piece_note(const hop_piece *piece) { return *piece->note ? piece->note : NULL; }
+
+const hop_rule *hop_piece_rules(const hop_piece *piece, size_t *count) {
+    *count = piece->rule_count;
+    return piece->rules;
+}
