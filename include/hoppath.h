@@ -6,10 +6,11 @@
  * Ownership  What a hop_*_new, _parse, _from_* or _with_* call gives you is yours to free. Input is
  *            copied, except that a search borrows its piece and board. A result given as a pointer
  *            to const belongs to the object you asked; a search's results last until its next
- *            question. Later releases may add fields at the end of those results.
+ *            question. Later releases may add fields at the end of results that are not arrays.
  * Errors     `error` may be NULL, and is filled whenever the status is HOP_INVALID, HOP_LIMIT or
  *            HOP_CANCELLED. Any call that takes one may fail with HOP_LIMIT for want of memory.
- *            A failed call leaks nothing and leaves its objects usable. Nothing prints or exits.
+ *            A failed call leaks nothing, leaves its objects usable, and sets the pointer that it
+ *            would have given to NULL. Nothing prints or exits.
  * Threads    Pieces and boards never change, so threads may share them. A search serves one thread
  *            at a time. There is no global state.
  * Cost       Constant, where none is given. */
@@ -24,13 +25,16 @@
 extern "C" {
 #endif
 
+#ifndef HOP_API
 #if defined(__GNUC__)
 #define HOP_API __attribute__((visibility("default")))
 #else
 #define HOP_API
 #endif
+#endif
 
 #define HOP_VERSION "1.0.0"
+#define HOP_VERSION_NUMBER 10000 /* 10000 * major + 100 * minor + patch */
 
 /* The version of the library in use, which may be newer than HOP_VERSION. */
 HOP_API const char *hop_version(void);
@@ -81,6 +85,7 @@ typedef enum hop_error_code {
     HOP_ERROR_HEADER = 116, /* a size line or a Moving AI header */
     HOP_ERROR_FEN = 117,
     HOP_ERROR_NEEDS_CAP = 118, /* the plane has no whole map */
+    HOP_ERROR_REACHABLE = 119, /* a reason was asked for, but there is a route */
 
     /* With HOP_LIMIT. */
     HOP_ERROR_MEMORY = 200,
@@ -280,13 +285,17 @@ HOP_API const char *hop_square_format(const hop_board *board, hop_square square,
 /* A workspace. It takes memory when a question first needs it, and keeps it for the next. */
 typedef struct hop_search hop_search;
 
-/* Opens a search that borrows `piece` and `board`. The environment variable HOPPATH_KERNEL, if
- * set, goes to hop_search_set_kernel, whose errors this shares. Cost: linear in the rules. */
+/* Opens a search that borrows `piece` and `board`. If the environment variable HOPPATH_KERNEL
+ * holds a name that hop_search_set_kernel accepts, that is set. Cost: linear in the rules. */
 HOP_API hop_status hop_search_new(const hop_piece *piece, const hop_board *board,
                                   hop_search **search, hop_error *error);
 
 /* Frees a search and its results. NULL is allowed. */
 HOP_API void hop_search_free(hop_search *search);
+
+/* Moves the search to another board, which it now borrows in place of the old. It keeps its
+ * settings and its working memory, and drops its results. */
+HOP_API void hop_search_set_board(hop_search *search, const hop_board *board);
 
 /* Squares more than `moves` away count as unreachable. The default is HOP_UNLIMITED; a negative
  * cap makes questions HOP_INVALID. */
@@ -360,7 +369,8 @@ HOP_API bool hop_walk_next(hop_walk *walk);
 
 #define HOP_NOT_REACHED (-1)
 
-/* Distances for a rectangle of squares, in reading order. */
+/* A square's distance is distances[(row - origin.row) * cols + (col - origin.col)]. It counts moves
+ * from a start to the square; one-way, lame and hopping pieces may need more to go back. */
 typedef struct hop_map {
     hop_square origin; /* the top left square */
     int64_t rows, cols;
@@ -375,8 +385,8 @@ HOP_API hop_status hop_find_map(hop_search *search, hop_squares from, const hop_
                                 hop_error *error);
 
 /* As hop_find_map, but it ends with the wave that holds the nearest goal, so `farthest` is the
- * distance, and it needs no cap. With HOP_UNREACHABLE the map holds every square within reach, or
- * is NULL if they are too many. */
+ * distance, and it needs no cap. On a large board that is not stored, it may hold just the squares
+ * reached. With HOP_UNREACHABLE it holds all within reach, or is NULL if they are too many. */
 HOP_API hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to,
                                   const hop_map **map, hop_error *error);
 
@@ -440,7 +450,7 @@ typedef struct hop_reason {
     const char *message; /* the same in English: "a bishop stays on its colour" */
 } hop_reason;
 
-/* Why no goal can be reached. HOP_OK with a reason; HOP_INVALID if one can be.
+/* Why no goal can be reached. HOP_OK with a reason; HOP_ERROR_REACHABLE if one can be.
  * Cost: a few calls of hop_find_distance. */
 HOP_API hop_status hop_find_reason(hop_search *search, hop_squares from, hop_squares to,
                                    const hop_reason **reason, hop_error *error);

@@ -1,0 +1,1 @@
+hoppath_test(search_model SOURCES model_test.c)

@@ -54,4 +54,10 @@ static inline bool hop_grid_blocks(const hop_grid *grid, int64_t index) {
     return hop_bit(grid->closed, index) && !(grid->gaps && hop_bit(grid->gaps, index));
 }
 
+static inline void hop_grid_mark(const hop_grid *grid, uint64_t *plane, hop_squares squares,
+                                 bool value) {
+    for (size_t i = 0; i < squares.count; i++)
+        hop_put_bit(plane, hop_grid_index(grid, squares.at[i]), value);
+}
+
 #endif

@@ -1,0 +1,93 @@
+/* Checking a question's starts and goals. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lib/search/search.h"
+
+/* Up to this many starts are looked through one by one; more are sorted. */
+enum { FEW_STARTS = 16 };
+
+static int compare_squares(const void *left, const void *right) {
+    const hop_square *a = left, *b = right;
+    if (a->row != b->row) return a->row < b->row ? -1 : 1;
+    return (a->col > b->col) - (a->col < b->col);
+}
+
+static hop_status sort_starts(hop_search *search, const hop_question *question) {
+    hop_squares from = question->from;
+    hop_square *sorted = hop_grow(&search->terms.context.budget, search->sorted_starts, from.count,
+                                  sizeof *sorted, question->error);
+    if (!sorted) return HOP_LIMIT;
+    search->sorted_starts = memcpy(sorted, from.at, from.count * sizeof *sorted);
+    qsort(sorted, from.count, sizeof *sorted, compare_squares);
+    return HOP_OK;
+}
+
+static bool is_start(const hop_search *search, hop_squares from, const hop_square *square) {
+    if (from.count > FEW_STARTS)
+        return bsearch(square, search->sorted_starts, from.count, sizeof *square, compare_squares);
+    for (size_t i = 0; i < from.count; i++)
+        if (hop_same_square(from.at[i], *square)) return true;
+    return false;
+}
+
+/* Nearly every end is plainly free, and on a small board checking is much of the question. */
+static inline bool is_plainly_free(const hop_board *board, hop_square square) {
+    if (hop_board_is_stored(board))
+        return hop_grid_holds(&board->grid, square) &&
+               !hop_bit(board->grid.closed, hop_grid_index(&board->grid, square));
+    return board->placed_count == 0 && board->rows != HOP_UNLIMITED &&
+           (uint64_t)square.row < (uint64_t)board->rows &&
+           (uint64_t)square.col < (uint64_t)board->cols;
+}
+
+static hop_status refuse(hop_error_code code, const char *role, hop_square square, hop_cell cell,
+                         hop_error *error) {
+    const char *what = cell == HOP_CELL_GAP       ? "a gap"
+                       : cell == HOP_CELL_BLOCKER ? "a blocker"
+                                                  : "occupied";
+    hop_error_set(error, code, "the %s %" PRId64 ",%" PRId64 " is %s%s", role, square.row,
+                  square.col, what,
+                  code == HOP_ERROR_GOAL_BLOCKED ? "; only a capture can end there" : "");
+    hop_error_blame_square(error, square);
+    return HOP_INVALID;
+}
+
+static hop_status check_start(const hop_board *board, hop_square start, hop_error *error) {
+    hop_status status = hop_board_check_square(board, start, NULL, error);
+    hop_cell cell = hop_board_cell(board, start);
+    if (status != HOP_OK || cell == HOP_CELL_FREE || cell == HOP_CELL_OCCUPIED) return status;
+    return refuse(HOP_ERROR_START_NOT_FREE, "start", start, cell, error);
+}
+
+static hop_status check_goal(const hop_board *board, hop_square goal, bool capture,
+                             hop_error *error) {
+    hop_status status = hop_board_check_square(board, goal, NULL, error);
+    hop_cell cell = hop_board_cell(board, goal);
+    if (status != HOP_OK || cell == HOP_CELL_FREE) return status;
+    if (cell == HOP_CELL_GAP) return refuse(HOP_ERROR_GOAL_IN_GAP, "goal", goal, cell, error);
+    return capture ? HOP_OK : refuse(HOP_ERROR_GOAL_BLOCKED, "goal", goal, cell, error);
+}
+
+hop_status hop_check_ends(hop_search *search, hop_question *question) {
+    const hop_board *board = search->terms.board;
+    hop_squares from = question->from, to = question->to;
+    hop_error *error = question->error;
+    if (question->max_moves < 0)
+        return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the cap on moves is negative");
+    if (from.count == 0 || (to.count == 0 && question->want < HOP_WANT_MAP))
+        return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "there is no %s", from.count ? "goal" : "start");
+    hop_status status = HOP_OK;
+    for (size_t i = 0; status == HOP_OK && i < from.count; i++)
+        if (!is_plainly_free(board, from.at[i])) status = check_start(board, from.at[i], error);
+    if (status == HOP_OK && from.count > FEW_STARTS) status = sort_starts(search, question);
+    for (size_t i = 0; status == HOP_OK && i < to.count; i++) {
+        if (is_start(search, from, &to.at[i])) {
+            if (!question->shared) question->shared = &to.at[i];
+        } else if (!is_plainly_free(board, to.at[i])) {
+            status = check_goal(board, to.at[i], question->capture, error);
+        }
+    }
+    return status;
+}

@@ -1,0 +1,154 @@
+/* Running a kernel over the board, or over as much of a vast one as the question can touch. */
+#include <inttypes.h>
+
+#include "lib/search/search.h"
+
+/* A sparse board up to this size is taken whole, so that its grid serves every question. */
+#define WHOLE_BOARD (INT64_C(1) << 24)
+/* With no bound on the moves, windows stop growing here, so that a refusal comes quickly. */
+#define WIDEST_TRIAL (INT64_C(1) << 24)
+#define WIDEST_HOPELESS_TRIAL (INT64_C(1) << 20)
+enum { FIRST_TRIAL_MOVES = 8 };
+
+static int64_t area_of(hop_window window) { return hop_capped_product(window.rows, window.cols); }
+
+static hop_status reserve_distances(hop_search *search, hop_error *error) {
+    hop_budget *budget = &search->terms.context.budget;
+    uint64_t squares = (uint64_t)(search->stage.grid.rows * search->stage.grid.cols);
+    if (hop_capacity(search->distances, sizeof(int32_t)) < squares) {
+        hop_free(budget, search->distances);
+        search->distances = hop_alloc(budget, squares, sizeof(int32_t), error);
+    }
+    search->job.distances = search->distances;
+    return search->distances ? HOP_OK : HOP_LIMIT;
+}
+
+static hop_status explore_window(hop_search *search, hop_question *question, hop_window window,
+                                 int64_t max_moves) {
+    hop_stage *stage = &search->stage;
+    hop_status status = hop_stage_set(stage, &search->terms, window, question->from, question->to,
+                                      question->capture, question->error);
+    if (status != HOP_OK) return status;
+    /* A capture is one move beyond a target; the last wave is spread only if it will be shown. */
+    int64_t last_move = question->capture && !question->shared;
+    bool shows_waves = question->want == HOP_WANT_WAVES;
+    hop_job *job = &search->job;
+    job->grid = &stage->grid;
+    job->rules = stage->rules;
+    job->rule_count = stage->rule_count;
+    job->shape = stage->shape;
+    job->starts = stage->starts;
+    job->targets = question->shared ? stage->starts : stage->targets;
+    job->last_wave = shows_waves ? max_moves : hop_max(max_moves - last_move, 0);
+    job->overrun = shows_waves ? last_move : 0;
+    job->distances = NULL;
+    job->tally = question->want == HOP_WANT_HISTOGRAM ? &search->tally : NULL;
+    job->context = &search->terms.context;
+    job->error = question->error;
+    job->wave = job->found = -1;
+    job->reached = 0;
+    job->next_report = hop_job_report_interval(job);
+    search->tally.count = 0;
+
+    hop_kernels *kernels = &search->kernels;
+    hop_kernels_choose(kernels, job);
+    bool records = question->want != HOP_WANT_DISTANCE && question->want != HOP_WANT_HISTOGRAM;
+    if ((records || kernels->chosen->always_records) &&
+        reserve_distances(search, question->error) != HOP_OK)
+        return HOP_LIMIT;
+    status = kernels->chosen->run(kernels->state, job);
+    search->engine = job->engine;
+    if (status != HOP_OK || question->want >= HOP_WANT_MAP) return status;
+    question->moves = job->found + last_move;
+    return job->found >= 0 && question->moves <= max_moves ? HOP_OK : HOP_UNREACHABLE;
+}
+
+/* Sets a window's first square and side on one axis. The side is over any limit if it is vast. */
+static void spread_axis(int64_t low, int64_t high, int64_t before, int64_t after,
+                        int64_t board_side, int64_t *first, int64_t *side) {
+    before = hop_min(before, board_side == HOP_UNLIMITED ? 2 * HOP_MAX_SQUARES : low);
+    after =
+        hop_min(after, board_side == HOP_UNLIMITED ? 2 * HOP_MAX_SQUARES : board_side - 1 - high);
+    *first = low - before;
+    *side = high + after - *first + 1;
+}
+
+/* Holds every square that `moves` moves can land on or look at. */
+static hop_window window_for(const hop_search *search, hop_squares from, int64_t moves) {
+    hop_square low = from.at[0], high = low;
+    for (size_t i = 1; i < from.count; i++) {
+        low = (hop_square){hop_min(low.row, from.at[i].row), hop_min(low.col, from.at[i].col)};
+        high = (hop_square){hop_max(high.row, from.at[i].row), hop_max(high.col, from.at[i].col)};
+    }
+    hop_window window;
+    spread_axis(low.row, high.row, hop_capped_product(search->up, moves),
+                hop_capped_product(search->down, moves), search->terms.board->rows,
+                &window.origin.row, &window.rows);
+    spread_axis(low.col, high.col, hop_capped_product(search->left, moves),
+                hop_capped_product(search->right, moves), search->terms.board->cols,
+                &window.origin.col, &window.cols);
+    return window;
+}
+
+static bool holds_a_goal(hop_window window, hop_squares to) {
+    for (size_t i = 0; i < to.count; i++)
+        if ((uint64_t)to.at[i].row - (uint64_t)window.origin.row < (uint64_t)window.rows &&
+            (uint64_t)to.at[i].col - (uint64_t)window.origin.col < (uint64_t)window.cols)
+            return true;
+    return false;
+}
+
+static hop_status refuse(const hop_search *search, const hop_question *question) {
+    const hop_board *board = search->terms.board;
+    if (question->want >= HOP_WANT_MAP && question->max_moves == HOP_UNLIMITED &&
+        hop_board_is_plane(board))
+        return HOP_FAIL(question->error, HOP_ERROR_NEEDS_CAP,
+                        "the plane has no whole map; it needs a cap on moves");
+    if (question->is_bounded)
+        return HOP_FAIL(question->error, HOP_ERROR_BOARD_LIMIT,
+                        "the squares within reach span more than the limit of 2^31 for a search");
+    return HOP_FAIL(question->error, HOP_ERROR_NO_METHOD,
+                    "no exact method applies (formulas need an empty board, with nothing to block "
+                    "or capture), and %s past the limit of 2^31 squares for a search",
+                    hop_board_is_plane(board) ? "the plane is" : "the board is");
+}
+
+/* Windows for more and more moves, until one settles the question; HOP_LIMIT leaves *settled unset
+ * if none does. A window is exact for the moves that it was made for. */
+static hop_status try_windows(hop_search *search, hop_question *question, bool *settled) {
+    int64_t widest = question->is_hopeless ? WIDEST_HOPELESS_TRIAL : WIDEST_TRIAL;
+    for (int64_t moves = FIRST_TRIAL_MOVES;; moves = hop_capped_product(moves, 2)) {
+        moves = hop_min(moves, question->max_moves);
+        hop_window window = window_for(search, question->from, moves);
+        if (area_of(window) > widest) return HOP_LIMIT;
+        bool is_last = moves == question->max_moves;
+        /* The first is tried without a goal in it too, as the start may be walled in. */
+        if (!is_last && moves > FIRST_TRIAL_MOVES && !question->is_hopeless &&
+            !holds_a_goal(window, question->to))
+            continue;
+        hop_status status = explore_window(search, question, window, moves);
+        *settled = status != HOP_UNREACHABLE || is_last || hop_job_wants_more(&search->job);
+        if (*settled) return status;
+    }
+}
+
+hop_status hop_explore(hop_search *search, hop_question *question) {
+    const hop_board *board = search->terms.board;
+    hop_window whole = {.rows = board->rows, .cols = board->cols};
+    bool is_small = board->rows <= WHOLE_BOARD && board->cols <= WHOLE_BOARD &&
+                    board->rows * board->cols <= WHOLE_BOARD;
+    if (is_small || hop_board_is_stored(board) ||
+        (question->want == HOP_WANT_MAP && area_of(whole) <= HOP_MAX_SQUARES))
+        return explore_window(search, question, whole, question->max_moves);
+    if (!question->is_bounded) {
+        bool settled = false;
+        hop_status status = try_windows(search, question, &settled);
+        if (settled || question->is_hopeless) return settled ? status : refuse(search, question);
+    }
+    hop_window window = window_for(search, question->from, question->max_moves);
+    if (question->want < HOP_WANT_WAVES && !holds_a_goal(window, question->to) &&
+        window.rows <= HOP_MAX_SQUARES && window.cols <= HOP_MAX_SQUARES)
+        return HOP_UNREACHABLE;
+    if (area_of(window) > HOP_MAX_SQUARES) return refuse(search, question);
+    return explore_window(search, question, window, question->max_moves);
+}

@@ -1,0 +1,207 @@
+/* The public questions, each a choice between the formulas and a search. */
+#include <string.h>
+
+#include "lib/search/search.h"
+
+enum { FEW_PAIRS = 64 };
+
+static inline hop_status ask(hop_search *search, hop_question *question, hop_want want,
+                             hop_squares from, hop_squares to, hop_error *error) {
+    *question = (hop_question){.want = want,
+                               .from = from,
+                               .to = to,
+                               .max_moves = search->terms.max_moves,
+                               .capture = search->terms.capture && want < HOP_WANT_MAP,
+                               .is_bounded = want >= HOP_WANT_MAP,
+                               .error = error};
+    search->engine = "none";
+    return hop_check_ends(search, question);
+}
+
+/* Spares a colour-bound piece the search of all that it can reach. */
+static bool is_off_lattice(const hop_search *search, hop_squares from, hop_squares to) {
+    const hop_lattice *lattice = &search->lattice;
+    if (lattice->row_pitch == 1 && lattice->col_pitch == 1) return false;
+    if (from.count > FEW_PAIRS || to.count > FEW_PAIRS) return false;
+    for (const hop_square *start = from.at; start < from.at + from.count; start++)
+        for (const hop_square *goal = to.at; goal < to.at + to.count; goal++)
+            if (hop_lattice_holds(lattice,
+                                  (hop_step){goal->row - start->row, goal->col - start->col}))
+                return false;
+    return true;
+}
+
+/* The formulas fill the error even when a search then answers, so they get one of their own. */
+static hop_status answer_on_empty_board(hop_search *search, hop_question *question,
+                                        bool *searched) {
+    hop_error *error = question->error, refusal;
+    question->error = &refusal;
+    hop_status status = hop_answer_by_formula(search, question);
+    question->error = error;
+    if (status == HOP_OK || status == HOP_UNREACHABLE) return status;
+    if (refusal.code == HOP_ERROR_NO_METHOD) {
+        *searched = true;
+        hop_error failure;
+        question->error = &failure;
+        status = hop_explore(search, question);
+        question->error = error;
+        if (status == HOP_OK || status == HOP_UNREACHABLE) return status;
+        if (failure.code != HOP_ERROR_NO_METHOD) refusal = failure;
+    }
+    if (error) *error = refusal;
+    return status;
+}
+
+/* Sets question->moves, and search->route if that is wanted. */
+static inline hop_status answer(hop_search *search, hop_question *question) {
+    if (question->shared) {
+        hop_route_begin(&search->route, *question->shared);
+        return HOP_OK;
+    }
+    bool by_formula = hop_formula_applies(search, question), searched = !by_formula;
+    if (!by_formula && is_off_lattice(search, question->from, question->to)) return HOP_UNREACHABLE;
+    hop_status status = by_formula ? answer_on_empty_board(search, question, &searched)
+                                   : hop_explore(search, question);
+    if (status != HOP_OK || !searched || question->want != HOP_WANT_ROUTE) return status;
+    return hop_trace_route(search, question);
+}
+
+hop_status hop_find_distance(hop_search *search, hop_squares from, hop_squares to, int64_t *moves,
+                             hop_error *error) {
+    hop_question question;
+    hop_status status = ask(search, &question, HOP_WANT_DISTANCE, from, to, error);
+    if (status == HOP_OK) status = answer(search, &question);
+    if (status == HOP_OK) *moves = question.moves;
+    return status;
+}
+
+hop_status hop_find_route(hop_search *search, hop_squares from, hop_squares to,
+                          const hop_route **route, hop_error *error) {
+    hop_question question;
+    hop_status status = ask(search, &question, HOP_WANT_ROUTE, from, to, error);
+    if (status == HOP_OK) status = answer(search, &question);
+    *route = status == HOP_OK ? hop_route_finish(&search->route) : NULL;
+    return status;
+}
+
+hop_status hop_find_histogram(hop_search *search, hop_squares from, const hop_histogram **histogram,
+                              hop_error *error) {
+    hop_question question;
+    hop_status status = ask(search, &question, HOP_WANT_HISTOGRAM, from, (hop_squares){0}, error);
+    if (status == HOP_OK) status = hop_explore(search, &question);
+    search->histogram = (hop_histogram){search->tally.squares, search->tally.count};
+    *histogram = status == HOP_OK ? &search->histogram : NULL;
+    return status;
+}
+
+static hop_status complete_map(hop_search *search) {
+    const hop_grid *grid = &search->stage.grid;
+    search->map =
+        (hop_map){grid->origin, grid->rows, grid->cols, search->distances, search->job.wave};
+    return search->kernels.chosen->complete_map(*search->kernels.state, &search->job);
+}
+
+/* Shrinks the map of a window to the squares reached. */
+static const hop_map *trimmed_map(hop_search *search) {
+    hop_map *map = &search->map;
+    const hop_board *board = search->terms.board;
+    if (map->rows == board->rows && map->cols == board->cols) return map;
+    hop_square low = {map->rows, map->cols}, high = {0, 0};
+    for (int64_t row = 0; row < map->rows; row++)
+        for (int64_t col = 0; col < map->cols; col++)
+            if (map->distances[row * map->cols + col] != HOP_NOT_REACHED) {
+                low = (hop_square){hop_min(low.row, row), hop_min(low.col, col)};
+                high = (hop_square){row, hop_max(high.col, col)};
+            }
+    int64_t rows = high.row - low.row + 1, cols = high.col - low.col + 1;
+    for (int64_t row = 0; row < rows; row++)
+        memmove(search->distances + row * cols,
+                map->distances + (low.row + row) * map->cols + low.col,
+                (size_t)cols * sizeof(int32_t));
+    map->origin = (hop_square){map->origin.row + low.row, map->origin.col + low.col};
+    map->rows = rows;
+    map->cols = cols;
+    return map;
+}
+
+hop_status hop_find_map(hop_search *search, hop_squares from, const hop_map **map,
+                        hop_error *error) {
+    hop_question question;
+    hop_status status = ask(search, &question, HOP_WANT_MAP, from, (hop_squares){0}, error);
+    if (status == HOP_OK) status = hop_explore(search, &question);
+    if (status == HOP_OK) status = complete_map(search);
+    *map = status == HOP_OK ? trimmed_map(search) : NULL;
+    return status;
+}
+
+/* Learns first how far the waves must go, where that is known without spreading them. */
+static hop_status foresee_waves(hop_search *search, hop_question *question) {
+    if (question->shared) {
+        question->max_moves = 0;
+        question->is_bounded = true;
+        return HOP_OK;
+    }
+    question->is_hopeless = is_off_lattice(search, question->from, question->to);
+    if (question->is_hopeless || !hop_formula_applies(search, question)) return HOP_OK;
+    hop_error refusal;
+    hop_question trial = *question;
+    trial.error = &refusal;
+    hop_status status = hop_answer_by_formula(search, &trial);
+    question->is_hopeless = status == HOP_UNREACHABLE;
+    question->is_bounded = status == HOP_OK;
+    if (status == HOP_OK) question->max_moves = trial.moves;
+    if (status <= HOP_UNREACHABLE || refusal.code == HOP_ERROR_NO_METHOD) return HOP_OK;
+    if (question->error) *question->error = refusal;
+    return status;
+}
+
+/* After a goal is reached: completes the map, with the goals captured by the last move. */
+static hop_status complete_waves(hop_search *search, const hop_question *question) {
+    hop_status status = complete_map(search);
+    search->map.farthest = question->moves;
+    if (!question->capture || question->shared) return status;
+    hop_squares goals = search->stage.goals;
+    hop_square attacker;
+    for (size_t i = 0; status == HOP_OK && i < goals.count; i++)
+        if (hop_find_previous(search, goals.at[i], question->moves - 1, true, &attacker))
+            search->distances[hop_grid_index(&search->stage.grid, goals.at[i])] =
+                (int32_t)question->moves;
+    return status;
+}
+
+hop_status hop_find_field(hop_search *search, hop_squares from, hop_squares to, hop_field *field,
+                          hop_error *error) {
+    hop_question question;
+    hop_status status = ask(search, &question, HOP_WANT_WAVES, from, to, error);
+    if (status == HOP_OK) status = foresee_waves(search, &question);
+    if (status == HOP_OK)
+        status = question.is_hopeless ? HOP_UNREACHABLE : hop_explore(search, &question);
+    if (status == HOP_OK) status = complete_waves(search, &question);
+    if (status == HOP_OK)
+        *field = (hop_field){&search->stage.grid, search->distances, question.moves};
+    return status;
+}
+
+hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to, const hop_map **map,
+                          hop_error *error) {
+    hop_question question;
+    hop_error failure;
+    *map = NULL;
+    hop_status status = ask(search, &question, HOP_WANT_WAVES, from, to, error);
+    if (status == HOP_OK) status = foresee_waves(search, &question);
+    if (status != HOP_OK) return status;
+    question.error = &failure;
+    status = hop_explore(search, &question);
+    if (status == HOP_LIMIT && failure.code == HOP_ERROR_NO_METHOD && question.is_hopeless)
+        return HOP_UNREACHABLE;
+    if (status <= HOP_UNREACHABLE) {
+        hop_status completed =
+            status == HOP_OK ? complete_waves(search, &question) : complete_map(search);
+        if (completed == HOP_OK)
+            *map = trimmed_map(search);
+        else
+            status = completed;
+    }
+    if (status > HOP_UNREACHABLE && error) *error = failure;
+    return status;
+}

@@ -1,0 +1,80 @@
+/* The workspace's life and settings. */
+#include "lib/search/search.h"
+
+#include <stdlib.h>
+
+static void study_piece(hop_search *search, const hop_piece *piece) {
+    for (size_t i = 0; i < piece->rule_count; i++) {
+        const hop_rule *rule = &piece->rules[i];
+        int64_t *vertical = rule->step.row < 0 ? &search->up : &search->down;
+        int64_t *sideways = rule->step.col < 0 ? &search->left : &search->right;
+        *vertical = hop_max(*vertical, hop_capped_product(hop_abs(rule->step.row), rule->range));
+        *sideways = hop_max(*sideways, hop_capped_product(hop_abs(rule->step.col), rule->range));
+        hop_lattice_add(&search->lattice, rule->step);
+        search->has_flags |= rule->flags != 0;
+    }
+}
+
+hop_status hop_search_new(const hop_piece *piece, const hop_board *board, hop_search **search,
+                          hop_error *error) {
+    hop_search *made = hop_alloc(NULL, 1, sizeof *made, error);
+    *search = NULL;
+    if (!made) return HOP_LIMIT;
+    made->terms = (hop_terms){.piece = piece, .board = board, .max_moves = HOP_UNLIMITED};
+    made->terms.context.budget.limit = SIZE_MAX;
+    made->route.budget = &made->terms.context.budget;
+    made->engine = "none";
+    study_piece(made, piece);
+    const char *kernel = getenv("HOPPATH_KERNEL");
+    /* A stray value must not break a program that embeds the library. */
+    if (kernel) (void)hop_search_set_kernel(made, kernel, NULL);
+    *search = made;
+    return HOP_OK;
+}
+
+void hop_search_set_board(hop_search *search, const hop_board *board) {
+    hop_terms *terms = &search->terms;
+    if (terms->free_analysis) terms->free_analysis(terms);
+    terms->analysis = NULL;
+    terms->free_analysis = NULL;
+    if (search->huge) hop_huge_free(search->huge);
+    search->huge = NULL;
+    hop_stage_close(&search->stage, &terms->context.budget);
+    terms->board = board;
+}
+
+void hop_search_free(hop_search *search) {
+    if (!search) return;
+    hop_budget *budget = &search->terms.context.budget;
+    hop_search_set_board(search, NULL);
+    hop_stage_release(&search->stage, budget);
+    hop_kernels_release(&search->kernels, budget);
+    hop_route_release(&search->route);
+    void *blocks[] = {search->formula_rules, search->distances, search->tally.squares,
+                      search->sorted_starts, search->moves};
+    for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) hop_free(budget, blocks[i]);
+    hop_free(NULL, search);
+}
+
+void hop_search_set_max_moves(hop_search *search, int64_t moves) {
+    search->terms.max_moves = moves;
+}
+
+void hop_search_set_capture(hop_search *search, bool capture) { search->terms.capture = capture; }
+
+void hop_search_set_max_memory(hop_search *search, size_t bytes) {
+    search->terms.context.budget.limit = bytes;
+}
+
+void hop_search_set_progress(hop_search *search, hop_progress_fn *progress, void *context) {
+    search->terms.context.progress = progress;
+    search->terms.context.progress_context = context;
+}
+
+hop_status hop_search_set_kernel(hop_search *search, const char *name, hop_error *error) {
+    return hop_kernels_force(&search->kernels, name, error);
+}
+
+const char *hop_search_engine(const hop_search *search) { return search->engine; }
+
+hop_terms *hop_search_terms(hop_search *search) { return &search->terms; }

@@ -1,0 +1,84 @@
+/* The workspace, and the steps by which a question is answered:
+ *
+ *     questions.c   checks it (ends.c), and tries the formulas (formula.c)
+ *     explore.c     picks a window of the board, stages it (stage.c) and runs a kernel
+ *     trace.c       walks a route back through the kernel's distances */
+#ifndef HOP_SEARCH_SEARCH_H
+#define HOP_SEARCH_SEARCH_H
+
+#include "lib/core/lattice.h"
+#include "lib/huge/huge.h"
+#include "lib/search/kernels.h"
+#include "lib/search/stage.h"
+
+struct hop_search {
+    hop_terms terms;
+    const char *engine;
+
+    /* Facts about the piece, over all its rules. */
+    hop_lattice lattice;
+    int64_t up, down, left, right; /* the farthest that one move goes; may be HOP_UNLIMITED */
+    bool has_flags;
+
+    hop_rule *formula_rules;
+    hop_huge *huge;
+
+    hop_stage stage;
+    hop_kernels kernels;
+    hop_job job; /* the last one run */
+    int32_t *distances;
+    hop_tally tally;
+    hop_square *sorted_starts;
+
+    hop_step *moves;
+    hop_route_builder route;
+    hop_map map;
+    hop_histogram histogram;
+};
+
+typedef enum hop_want {
+    HOP_WANT_DISTANCE,
+    HOP_WANT_ROUTE,
+    HOP_WANT_WAVES,
+    HOP_WANT_MAP,      /* has no goals */
+    HOP_WANT_HISTOGRAM /* has no goals */
+} hop_want;
+
+typedef struct hop_question {
+    hop_want want;
+    hop_squares from, to;
+    int64_t max_moves;
+    bool capture;
+    bool is_hopeless;         /* no goal can be reached, so searching is only to see the waves */
+    bool is_bounded;          /* max_moves is known to be enough to settle it */
+    const hop_square *shared; /* a goal that is also a start, or NULL */
+    int64_t moves;            /* the answer */
+    hop_error *error;
+} hop_question;
+
+/* Checks the starts and goals, and sets `shared`. */
+hop_status hop_check_ends(hop_search *search, hop_question *question);
+
+/* Whether the question is one for hop_answer_by_formula. */
+bool hop_formula_applies(const hop_search *search, const hop_question *question);
+
+/* Fills search->route too, if that is wanted. */
+hop_status hop_answer_by_formula(hop_search *search, hop_question *question);
+
+/* Searches, leaving search->job and the stage for reading distances from. */
+hop_status hop_explore(hop_search *search, hop_question *question);
+
+/* After hop_explore, relative to the grid. */
+static inline int32_t hop_distance_at(const hop_search *search, hop_square square) {
+    return search->kernels.chosen->distance_at(*search->kernels.state, &search->job, square);
+}
+
+/* After hop_explore: finds the square that a shortest route to `to` comes from, `moves` from the
+ * start, by the first rule that has one. */
+bool hop_find_previous(const hop_search *search, hop_square to, int64_t moves, bool capture,
+                       hop_square *previous);
+
+/* After hop_explore has reached a goal: fills search->route. */
+hop_status hop_trace_route(hop_search *search, const hop_question *question);
+
+#endif

@@ -1,0 +1,42 @@
+/* The board as one question sees it: a window of it as a grid, with the starts made free and the
+ * goals to be captured made blockers. The board itself is never written to. */
+#ifndef HOP_SEARCH_STAGE_H
+#define HOP_SEARCH_STAGE_H
+
+#include "lib/search/field.h"
+
+typedef struct hop_window {
+    hop_square origin;
+    int64_t rows, cols;
+} hop_window;
+
+typedef struct hop_square_list {
+    hop_square *at;
+    size_t count;
+} hop_square_list;
+
+/* All zero when new. Squares are relative to the grid. */
+typedef struct hop_stage {
+    hop_grid grid;
+    hop_rule *rules; /* those that move and fit the grid, as a job wants them */
+    size_t rule_count;
+    uint64_t shape;
+    hop_squares starts, goals; /* those inside the window */
+    hop_squares targets;       /* the goals, or the squares from which one can be captured */
+
+    hop_square_list moved_starts, moved_goals, attackers;
+    hop_square_list flipped;         /* bits of own_closed that differ from the board */
+    uint64_t *own_closed, *own_gaps; /* a sparse board's window, or a stored board's copy */
+} hop_stage;
+
+/* The window holds every start. A stored board's is the whole board. */
+hop_status hop_stage_set(hop_stage *stage, hop_terms *terms, hop_window window, hop_squares from,
+                         hop_squares to, bool capture, hop_error *error);
+
+/* Forgets the board, without looking at it. */
+void hop_stage_close(hop_stage *stage, hop_budget *budget);
+
+/* For a stage that is closed. */
+void hop_stage_release(hop_stage *stage, hop_budget *budget);
+
+#endif
