@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "system/message.h"
+#include "text/reader.h"
 
 enum { FIRST_ROOM = 1 << 16 };
 
@@ -21,6 +22,8 @@ static int read_all(int descriptor, size_t limit, input_file *file) {
     size_t room = 0, wanted = sized ? (size_t)status.st_size + 1 : FIRST_ROOM;
     for (;;) {
         if (file->size == room) {
+            /* The text's reader will refuse such a line, so an endless one can end here. */
+            if (hop_text_ends_overlong(file->bytes, file->size)) break;
             room = wanted <= limit ? wanted : limit + 1;
             wanted = room + room / 2;
             char *bytes = realloc(file->bytes, room + 1);
@@ -37,15 +40,23 @@ static int read_all(int descriptor, size_t limit, input_file *file) {
     return 0;
 }
 
+int input_open(const char *path) {
+    if (strcmp(path, "-") == 0) return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+    return open(path, O_RDONLY | O_CLOEXEC);
+}
+
 hop_status input_read(const char *path, size_t limit, input_file *file) {
     *file = (input_file){0};
     if (limit > SIZE_MAX / 2) limit = SIZE_MAX / 2;
-    bool standard = strcmp(path, "-") == 0;
-    int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    int descriptor = input_open(path);
     int fault = descriptor < 0 ? errno : read_all(descriptor, limit, file);
-    if (!standard && descriptor >= 0) close(descriptor);
+    if (descriptor >= 0) close(descriptor);
     if (fault == 0) return HOP_OK;
     input_free(file);
+    return input_refuse(path, limit, fault);
+}
+
+hop_status input_refuse(const char *path, size_t limit, int fault) {
     if (fault == EFBIG)
         print_error_at(path, 0, "its text is past the memory limit of %zu bytes", limit);
     else if (fault == ENOMEM)

@@ -1,4 +1,4 @@
-/* Reading a whole file. */
+/* Reading a file. */
 #ifndef HOP_SYSTEM_INPUT_H
 #define HOP_SYSTEM_INPUT_H
 
@@ -16,5 +16,11 @@ typedef struct input_file {
 hop_status input_read(const char *path, size_t limit, input_file *file);
 
 void input_free(input_file *file);
+
+/* For those who read piece by piece: a descriptor to close afterwards, or -1 with errno set. */
+int input_open(const char *path);
+
+/* Reports an errno value as input_read does; EFBIG stands for passing `limit`. */
+hop_status input_refuse(const char *path, size_t limit, int fault);
 
 #endif

@@ -27,4 +27,10 @@ PRINTF_LIKE(3) void print_note_at(const char *file, int64_t line, const char *fo
 /* print_error_at for a library error, with its suggestion if the message lacks it. */
 void print_library_error(const char *file, const hop_error *error);
 
+/* Says so, and returns HOP_LIMIT. */
+static inline hop_status print_out_of_memory(void) {
+    print_error("out of memory");
+    return HOP_LIMIT;
+}
+
 #endif

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Starts the clock for new work. The label is borrowed. */
+/* Starts the clock for new work. The label is borrowed; NULL turns the bar off. */
 void progress_begin(const char *label);
 
 /* A hop_progress_fn that ignores its context and never cancels. `total` is 0 if unknown. */

@@ -9,6 +9,9 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #define UNKNOWN UINT64_MAX
 
@@ -118,4 +121,12 @@ size_t available_memory(void) {
     bytes = least(bytes, left_by_ulimit(RLIMIT_AS, "VmSize:"));
     bytes = least(bytes, left_by_ulimit(RLIMIT_DATA, "VmData:"));
     return (size_t)least(bytes, SIZE_MAX);
+}
+
+void keep_threads_lean(void) {
+#ifdef __GLIBC__
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
+#endif
 }

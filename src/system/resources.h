@@ -10,4 +10,8 @@ int usable_cores(void);
 /* The bytes that can still be taken: the least that the system, the cgroups and ulimit leave. */
 size_t available_memory(void);
 
+/* Call it before starting threads, or glibc sets aside address space for a heap for each, which
+ * `ulimit -v` counts. */
+void keep_threads_lean(void);
+
 #endif

@@ -13,7 +13,7 @@ bool terminal_takes_escapes(FILE *stream);
 /* It takes escapes, and NO_COLOR is unset or empty. */
 bool terminal_has_colour(FILE *stream);
 
-/* The window's size. Off a terminal it is 80 by 24, so that piped output is always the same. */
+/* The window's width. Off a terminal it is 80, so that piped output is always the same. */
 int terminal_columns(FILE *stream);
 int terminal_rows(FILE *stream);
 

@@ -1,0 +1,112 @@
+#include "cli/board_option.h"
+
+#include <strings.h>
+#include <unistd.h>
+
+#include "cli/square_list.h"
+#include "system/input.h"
+#include "system/message.h"
+#include "text/reader.h"
+
+static hop_status checked(hop_status status, const char *source, const hop_error *error) {
+    if (status != HOP_OK) print_library_error(source, error);
+    return status;
+}
+
+static bool take_times_sign(hop_span *rest) {
+    static const char sign[] = "\xc3\x97";
+    if (rest->size < 2 || memcmp(rest->at, sign, 2) != 0)
+        return hop_take(rest, 'x') || hop_take(rest, 'X');
+    *rest = hop_span_after(*rest, 2);
+    return true;
+}
+
+/* A side too large to hold is clamped, which still leaves it past the limit. */
+static bool read_size(const char *text, int64_t *rows, int64_t *cols) {
+    hop_span rest = hop_trim(hop_span_of(text));
+    if (hop_take_integer(&rest, rows) == HOP_INTEGER_MISSING) return false;
+    *cols = *rows;
+    rest = hop_trim(rest);
+    return rest.size == 0 || (take_times_sign(&rest) &&
+                              hop_parse_integer(hop_trim(rest), cols) != HOP_INTEGER_MISSING);
+}
+
+static hop_status make_empty(const char *typed, int64_t rows, int64_t cols, hop_board **board) {
+    if (rows < 1 || cols < 1) {
+        print_error("--board %s: a board needs at least one row and one column", shown(typed).text);
+        return HOP_INVALID;
+    }
+    if (rows > HOP_MAX_SIDE || cols > HOP_MAX_SIDE) {
+        print_error("--board %s is past the limit of 2^62 (%lld) rows or columns",
+                    shown(typed).text, (long long)HOP_MAX_SIDE);
+        return HOP_LIMIT;
+    }
+    hop_error error;
+    return checked(hop_board_new(rows, cols, board, &error), NULL, &error);
+}
+
+/* For a name that is no file, and looks as if it was not meant to be one. */
+static bool suggest_other_board(const char *typed) {
+    static const char *const plane[] = {"plane", "infinite", "unbounded"};
+    if (access(typed, F_OK) == 0 || strchr(typed, '.')) return false;
+    const char *slash = strchr(typed, '/'), *hint = NULL;
+    if (nearest_name(typed, plane, sizeof plane / sizeof *plane))
+        hint = "did you mean 'plane'?";
+    else if (slash && strpbrk(typed, "123456789") && strchr(slash + 1, '/') && typed[0] != '/')
+        hint = "if it is a position, give it to --fen";
+    else if (hop_is_digit(typed[0]) || !typed[0])
+        hint = "write a size in digits, as in 200 or 10x9 (rows x columns)";
+    if (hint) print_error("--board '%s' is neither a size nor a file; %s", shown(typed).text, hint);
+    return hint != NULL;
+}
+
+static hop_status read_grid(const settings *wanted, hop_board **board) {
+    if (suggest_other_board(wanted->board)) return HOP_INVALID;
+    input_file file;
+    hop_status status = input_read(wanted->board, settings_memory(wanted), &file);
+    if (status != HOP_OK) return status;
+    hop_error error;
+    status = hop_board_parse(file.bytes, file.size, wanted->free_cells, board, &error);
+    input_free(&file);
+    if (status == HOP_OK && hop_board_note(*board))
+        print_note_at(wanted->board, 0, "%s", hop_board_note(*board));
+    return checked(status, wanted->board, &error);
+}
+
+static hop_status load_base(const settings *wanted, hop_board **board) {
+    const char *typed = wanted->board ? wanted->board : "8";
+    int64_t rows = 0, cols = 0;
+    bool plane = strcasecmp(typed, "plane") == 0;
+    if (!plane && !read_size(typed, &rows, &cols)) return read_grid(wanted, board);
+    if (wanted->free_cells) {
+        print_error("--free names the free characters of a grid file; add --board FILE");
+        return HOP_INVALID;
+    }
+    hop_error error;
+    if (plane) return checked(hop_board_new_plane(board, &error), NULL, &error);
+    if (!wanted->fen) return make_empty(typed, rows, cols, board);
+    hop_status status = hop_board_from_fen(wanted->fen, board, &error);
+    if (status != HOP_OK) error.line = 0;
+    return checked(status, "--fen", &error);
+}
+
+static hop_status add_blockers(const settings *wanted, hop_board **board) {
+    square_list blockers = {.board = *board, .one_based = wanted->one_based};
+    hop_error error;
+    hop_status status = HOP_OK;
+    for (size_t i = 0; i < wanted->block_count && status == HOP_OK; i++)
+        status = square_list_read(&blockers, wanted->blocks[i], &error);
+    hop_board *blocked = NULL;
+    if (status == HOP_OK)
+        status =
+            hop_board_with_cells(*board, squares_of(&blockers), HOP_CELL_BLOCKER, &blocked, &error);
+    square_list_free(&blockers);
+    hop_board_free(*board);
+    *board = blocked;
+    return checked(status, "--block", &error);
+}
+
+hop_status load_board(const settings *wanted, hop_board **board) {
+    hop_status status = load_base(wanted, board);
+    return status == HOP_OK && wanted->block_count > 0 ? add_blockers(wanted, board) : status;
+}

@@ -1,0 +1,60 @@
+#include "cli/format.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "system/message.h"
+#include "system/options.h"
+
+static const char *const names[FORMAT_COUNT] = {"text",      "json", "csv", "npy",
+                                                "histogram", "svg",  "png"};
+
+/* Whoever asks for one of these would not want text under its name. */
+static const char *const foreign_endings[] = {"bmp", "gif", "jpeg", "jpg",  "npz",
+                                              "pdf", "tif", "tiff", "webp", "xlsx"};
+
+static bool has_format(const command *owner, int kind) {
+    return kind == FORMAT_TEXT || kind == FORMAT_JSON || (owner->formats & BIT(kind));
+}
+
+static int find_format(const char *name) {
+    if (strcasecmp(name, "table") == 0 || strcasecmp(name, "txt") == 0) return FORMAT_TEXT;
+    for (int kind = 0; kind < FORMAT_COUNT; kind++)
+        if (strcasecmp(name, names[kind]) == 0) return kind;
+    return -1;
+}
+
+format_list formats_of(const command *owner) {
+    format_list list = {"text"};
+    for (int kind = FORMAT_JSON; kind < FORMAT_COUNT; kind++) {
+        if (!has_format(owner, kind)) continue;
+        size_t used = strlen(list.text);
+        snprintf(list.text + used, sizeof list.text - used, "%s%s",
+                 owner->formats >> (kind + 1) ? ", " : " or ", names[kind]);
+    }
+    return list;
+}
+
+bool format_by_name(const command *owner, const char *name, format *found) {
+    int kind = find_format(name);
+    if (kind >= 0 && has_format(owner, kind)) {
+        *found = (format)kind;
+        return true;
+    }
+    const char *nearest = kind < 0 ? nearest_name(name, names, FORMAT_COUNT) : NULL;
+    if (nearest && has_format(owner, find_format(nearest)))
+        print_error("unknown format '%s'; did you mean '%s'?", shown(name).text, nearest);
+    else
+        print_error("%s has no format '%s'; it writes %s", owner->name, shown(name).text,
+                    formats_of(owner).text);
+    return false;
+}
+
+bool format_by_ending(const command *owner, const char *path, format *found) {
+    const char *dot = strrchr(path, '.'), *ending = dot ? dot + 1 : "";
+    bool names_a_format = find_format(ending) >= 0;
+    for (size_t i = 0; i < sizeof foreign_endings / sizeof *foreign_endings; i++)
+        names_a_format |= strcasecmp(ending, foreign_endings[i]) == 0;
+    *found = FORMAT_TEXT;
+    return !names_a_format || format_by_name(owner, ending, found);
+}

@@ -1,0 +1,34 @@
+/* The formats of results. */
+#ifndef HOP_CLI_FORMAT_H
+#define HOP_CLI_FORMAT_H
+
+#include "cli/command.h"
+
+typedef enum format {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_CSV,
+    FORMAT_NPY,
+    FORMAT_HISTOGRAM,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_COUNT
+} format;
+
+#define PICTURE_FORMATS (BIT(FORMAT_SVG) | BIT(FORMAT_PNG))
+
+static inline bool format_is_picture(format kind) { return (BIT(kind) & PICTURE_FORMATS) != 0; }
+
+typedef struct format_list {
+    char text[64];
+} format_list;
+
+/* "text, json, svg or png". */
+format_list formats_of(const command *owner);
+
+/* Each finds one of the command's formats, or prints why there is none. A file whose ending names
+ * no format is text. */
+bool format_by_name(const command *owner, const char *name, format *found);
+bool format_by_ending(const command *owner, const char *path, format *found);
+
+#endif

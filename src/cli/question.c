@@ -1,0 +1,165 @@
+#include "cli/question.h"
+
+#include "cli/board_option.h"
+#include "system/message.h"
+#include "system/progress.h"
+#include "system/terminal.h"
+
+void print_search_error(const settings *wanted, const char *file, const hop_error *error) {
+    if (error->code == HOP_ERROR_NEEDS_CAP)
+        print_error_at(file, error->line, "%s; add --max-moves N", error->message);
+    else if (error->code == HOP_ERROR_MEMORY && strstr(error->message, "limit"))
+        print_error_at(file, error->line, "%s (%s)", error->message,
+                       wanted->max_memory ? "set by --max-memory"
+                                          : "most of what is available; see --max-memory");
+    else
+        print_library_error(file, error);
+}
+
+hop_status question_check(question *asked, hop_status status) {
+    progress_erase();
+    if (!is_failure(status)) return status;
+    reword_square_error(&asked->typed_from, &asked->typed_to, &asked->error);
+    print_search_error(asked->wanted, NULL, &asked->error);
+    return status;
+}
+
+hop_status question_new_search(const question *asked, hop_search **search, hop_error *error) {
+    hop_status status = hop_search_new(asked->piece, asked->board, search, error);
+    if (status != HOP_OK) return status;
+    hop_search_set_max_moves(*search, asked->wanted->max_moves);
+    hop_search_set_capture(*search, asked->wanted->capture);
+    hop_search_set_max_memory(*search, asked->memory);
+    return HOP_OK;
+}
+
+static size_t squares_taken(const settings *wanted) {
+    return wanted->batch ? 0 : (size_t)wanted->command->takes - 1;
+}
+
+static hop_status refuse_operands(const settings *wanted, const char *fault) {
+    static const char *const synopses[] = {"PIECE", "PIECE FROM", "PIECE FROM TO"};
+    static const char *const examples[] = {"", " a1", " a1 h8"};
+    size_t squares = squares_taken(wanted);
+    const char *name = wanted->command->name;
+    print_error("%s; write %s %s%s, as in 'hoppath %s knight%s%s'", fault, name, synopses[squares],
+                wanted->batch ? " --batch FILE" : "", name, examples[squares],
+                wanted->batch ? " --batch pairs.txt" : "");
+    return HOP_INVALID;
+}
+
+/* The shell parts "death knight" and "3, 4" where the user saw one thing. */
+static hop_status refuse_extra_operand(const settings *wanted, size_t most) {
+    char joined[128], fault[sizeof(shown_text) + 96];
+    snprintf(joined, sizeof joined, "%s-%s", wanted->operands[0], wanted->operands[1]);
+    hop_piece *piece = NULL;
+    bool two_words = hop_piece_parse(joined, &piece, NULL) == HOP_OK && hop_piece_name(piece);
+    hop_piece_free(piece);
+    if (two_words) {
+        print_error("a piece's name is one argument; did you mean '%s'?", shown(joined).text);
+        return HOP_INVALID;
+    }
+    const char *extra = wanted->operands[most];
+    bool parted = most > 1 && hop_is_digit(extra[0]) && !strchr(extra, ',');
+    snprintf(fault, sizeof fault, "'%s' is one argument too many%s", shown(extra).text,
+             parted ? " (a square is ROW,COL, with no space)" : "");
+    return refuse_operands(wanted, fault);
+}
+
+static hop_status load_piece(question *asked) {
+    const settings *wanted = asked->wanted;
+    size_t most = 1 + squares_taken(wanted);
+    if (wanted->operand_count == 0) return refuse_operands(wanted, "the piece is missing");
+    if (wanted->operand_count > most) return refuse_extra_operand(wanted, most);
+    hop_status status = hop_piece_parse(wanted->operands[0], &asked->piece, &asked->error);
+    if (status != HOP_OK) {
+        asked->error.line = 0;
+        print_library_error(NULL, &asked->error);
+    } else if (hop_piece_note(asked->piece)) {
+        print_note("%s", hop_piece_note(asked->piece));
+    }
+    return status;
+}
+
+static hop_status read_squares(question *asked, const char *text, square_list *list,
+                               hop_squares *squares) {
+    hop_status status = question_check(asked, square_list_read(list, text, &asked->error));
+    *squares = squares_of(list);
+    if (status == HOP_OK && (list == &asked->typed_from || asked->typed_from.count == 0))
+        asked->style = list->style;
+    return status;
+}
+
+static hop_status load_squares(question *asked) {
+    const settings *wanted = asked->wanted;
+    asked->style = wanted->one_based ? HOP_SQUARE_FROM_ONE : HOP_SQUARE_FROM_ZERO;
+    asked->typed_from = asked->typed_to =
+        (square_list){.board = asked->board, .one_based = wanted->one_based};
+    size_t taken = squares_taken(wanted);
+    if (taken > 0) asked->from = hop_board_starts(asked->board);
+    if (taken > 1) asked->to = hop_board_goals(asked->board);
+    /* settings leaves NULL after the last operand. */
+    const char *from = wanted->operands[1], *to = from ? wanted->operands[2] : NULL;
+    if (taken > 1 && !to && asked->from.count > 0 && asked->to.count == 0) {
+        to = from;
+        from = NULL;
+    }
+    hop_status status = from ? read_squares(asked, from, &asked->typed_from, &asked->from) : HOP_OK;
+    if (status == HOP_OK && to) status = read_squares(asked, to, &asked->typed_to, &asked->to);
+    if (status != HOP_OK) return status;
+    if (taken > 0 && asked->from.count == 0)
+        return refuse_operands(wanted, "FROM is missing, and the board marks no S");
+    if (taken > 1 && asked->to.count == 0)
+        return refuse_operands(wanted, "TO is missing, and the board marks no G");
+    return HOP_OK;
+}
+
+static void note_idle_options(const settings *wanted) {
+    const command *chosen = wanted->command;
+    if (wanted->capture && chosen->takes < TAKES_FROM_AND_TO)
+        print_note("%s has no goal, so --capture changes nothing", chosen->name);
+    if (wanted->max_moves != HOP_UNLIMITED && chosen->takes < TAKES_FROM)
+        print_note("%s counts routes of any length, so --max-moves changes nothing", chosen->name);
+}
+
+static hop_status prepare(question *asked) {
+    const settings *wanted = asked->wanted;
+    if (wanted->command->takes == TAKES_PIECE && wanted->operand_count == 0) return HOP_OK;
+    hop_status status = load_piece(asked);
+    if (status == HOP_OK) status = load_board(wanted, &asked->board);
+    if (status == HOP_OK) status = load_squares(asked);
+    if (status != HOP_OK) return status;
+    note_idle_options(wanted);
+    asked->memory = settings_memory(wanted);
+    status = question_check(asked, question_new_search(asked, &asked->search, &asked->error));
+    if (status == HOP_OK) hop_search_set_progress(asked->search, progress_report, NULL);
+    return status;
+}
+
+static hop_status answer_into_output(question *asked) {
+    const settings *wanted = asked->wanted;
+    if (!output_open(&asked->output, wanted->output)) return HOP_INVALID;
+    hop_status status = HOP_INVALID;
+    bool binary = wanted->format == FORMAT_PNG || wanted->format == FORMAT_NPY;
+    if (binary && terminal_is(asked->output.stream)) {
+        print_error("this format is not for a terminal; add -o FILE");
+    } else {
+        progress_begin("searching");
+        status = wanted->command->answer(asked);
+    }
+    if (!is_failure(status)) return output_commit(&asked->output) ? status : HOP_INVALID;
+    output_discard(&asked->output);
+    return status;
+}
+
+hop_status question_answer(const settings *wanted) {
+    question asked = {.wanted = wanted};
+    hop_status status = prepare(&asked);
+    if (status == HOP_OK) status = answer_into_output(&asked);
+    hop_search_free(asked.search);
+    square_list_free(&asked.typed_from);
+    square_list_free(&asked.typed_to);
+    hop_board_free(asked.board);
+    hop_piece_free(asked.piece);
+    return status;
+}

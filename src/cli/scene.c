@@ -1,0 +1,36 @@
+#include "cli/scene.h"
+
+#include "system/message.h"
+#include "system/terminal.h"
+
+draw_scene scene_of(const question *asked, draw_kind kind) {
+    return (draw_scene){.kind = kind,
+                        .board = asked->board,
+                        .piece = asked->piece,
+                        .style = asked->style,
+                        .from = asked->from,
+                        .to = asked->to,
+                        .capture = asked->wanted->capture};
+}
+
+/* The height is left open, as a terminal scrolls but its lines must not wrap. */
+static draw_terminal terminal_of(FILE *stream) {
+    return (draw_terminal){.columns = terminal_columns(stream),
+                           .colour = terminal_has_colour(stream)};
+}
+
+bool scene_fits_terminal(const question *asked, const draw_scene *scene) {
+    FILE *stream = asked->output.stream;
+    return asked->wanted->format == FORMAT_TEXT && terminal_is(stream) &&
+           draw_fits(scene, terminal_of(stream));
+}
+
+hop_status write_scene(question *asked, const draw_scene *scene) {
+    FILE *stream = asked->output.stream;
+    draw_sink sink = draw_to_file(stream);
+    format kind = asked->wanted->format;
+    draw_status status = kind == FORMAT_SVG   ? draw_svg(scene, sink)
+                         : kind == FORMAT_PNG ? draw_png(scene, sink)
+                                              : draw_text(scene, terminal_of(stream), sink);
+    return status == DRAW_OK || output_failed(&asked->output) ? HOP_OK : print_out_of_memory();
+}

@@ -1,0 +1,148 @@
+#include "cli/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "system/message.h"
+#include "system/resources.h"
+
+const option_spec all_options[OPTION_COUNT] = {
+    [OPTION_RUNS] = {"runs", 0, NULL, "give the route as blocks of steps with repeat counts"},
+    [OPTION_ALL] = {"all", 0, NULL, "list every shortest route, one a line"},
+    [OPTION_LIMIT] = {"limit", 0, "N", "with --all, stop after N routes"},
+    [OPTION_BATCH] = {"batch", 0, "FILE", "answer each FROM TO line of FILE (- is standard input)"},
+    [OPTION_JOBS] = {"jobs", 'j', "N", "with --batch, use N threads (default: every core)"},
+    [OPTION_BOARD] = {"board", 0, "BOARD",
+                      "a size such as 200 or 10x9 (rows x columns); plane;\n"
+                      "or a grid or Moving AI file (- is standard input).\n"
+                      "The default is an empty 8x8"},
+    [OPTION_FEN] = {"fen", 0, "FEN", "a position of any size, whose pieces are blockers"},
+    [OPTION_BLOCK] = {"block", 0, "SQUARES", "add blockers, as in b3/c2"},
+    [OPTION_FREE] = {"free", 0, "CHARS", "the characters that are free in the grid file"},
+    [OPTION_ONE_BASED] = {"one-based", 0, NULL, "count rows and columns from 1"},
+    [OPTION_CAPTURE] = {"capture", 0, NULL, "each goal is an enemy piece that the last move takes"},
+    [OPTION_MAX_MOVES] = {"max-moves", 0, "N", "treat all beyond N moves as unreachable"},
+    [OPTION_JSON] = {"json", 0, NULL, "print one JSON object"},
+    [OPTION_FORMAT] = {"format", 0, "FORMAT", "the format of the result"},
+    [OPTION_OUTPUT] = {"output", 'o', "FILE",
+                       "write the result to FILE, whole or not at all,\n"
+                       "in the format that its ending names"},
+    [OPTION_MAX_MEMORY] = {"max-memory", 0, "SIZE",
+                           "refuse work that needs more, as in 500M or 2G\n"
+                           "(default: most of what is available)"},
+    [OPTION_HELP] = {"help", 'h', NULL, "show this help"},
+    [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
+};
+
+static bool refuse(const char *message) {
+    print_error("%s", message);
+    return false;
+}
+
+/* `given` gets each option's last value, or "" for one that takes none. */
+static bool collect(settings *wanted, int argc, char **argv, const char *given[OPTION_COUNT]) {
+    char name[32];
+    snprintf(name, sizeof name, "hoppath %s", wanted->command->name);
+    option_reader reader = option_reader_begin(name, argc, argv, all_options, OPTION_COUNT);
+    bool named = false;
+    for (int found; (found = option_next(&reader)) != OPTION_END;) {
+        if (found == OPTION_BAD) return false;
+        if (found == OPTION_OPERAND && named)
+            wanted->operands[wanted->operand_count++] = reader.value;
+        named |= found == OPTION_OPERAND;
+        if (found < 0) continue;
+        if (found < OPTION_BOARD && !(wanted->command->options & BIT(found))) {
+            const command *owner =
+                route_command.options & BIT(found) ? &route_command : &distance_command;
+            print_error("--%s is an option of %s, not of %s", all_options[found].name, owner->name,
+                        wanted->command->name);
+            return false;
+        }
+        if (found == OPTION_BLOCK) wanted->blocks[wanted->block_count++] = reader.value;
+        given[found] = all_options[found].value ? reader.value : "";
+    }
+    return true;
+}
+
+static bool read_integer(const char *const *given, option_id id, int64_t least, int64_t most,
+                         int64_t *number) {
+    return !given[id] || option_integer(all_options[id].name, given[id], least, most, number);
+}
+
+static bool read_values(settings *wanted, const char *const *given) {
+    wanted->board = given[OPTION_BOARD];
+    wanted->fen = given[OPTION_FEN];
+    wanted->free_cells = given[OPTION_FREE];
+    wanted->batch = given[OPTION_BATCH];
+    wanted->output = given[OPTION_OUTPUT];
+    wanted->runs = given[OPTION_RUNS] != NULL;
+    wanted->all = given[OPTION_ALL] != NULL;
+    wanted->one_based = given[OPTION_ONE_BASED] != NULL;
+    wanted->capture = given[OPTION_CAPTURE] != NULL;
+    wanted->json = given[OPTION_JSON] != NULL;
+    const char *memory = given[OPTION_MAX_MEMORY];
+    return read_integer(given, OPTION_LIMIT, 1, INT64_MAX, &wanted->limit) &&
+           read_integer(given, OPTION_JOBS, 1, MOST_JOBS, &wanted->jobs) &&
+           read_integer(given, OPTION_MAX_MOVES, 0, INT64_MAX, &wanted->max_moves) &&
+           (!memory || option_bytes("max-memory", memory, &wanted->max_memory));
+}
+
+static bool choose_format(settings *wanted, const char *name) {
+    wanted->format = wanted->json ? FORMAT_JSON : FORMAT_TEXT;
+    if (name) {
+        if (!format_by_name(wanted->command, name, &wanted->format)) return false;
+    } else if (wanted->output && !wanted->json) {
+        if (!format_by_ending(wanted->command, wanted->output, &wanted->format)) return false;
+    }
+    wanted->json |= wanted->format == FORMAT_JSON;
+    if (wanted->json && wanted->format != FORMAT_JSON && wanted->format != FORMAT_HISTOGRAM)
+        return refuse("--json and --format name different formats; keep one");
+    return true;
+}
+
+static bool is_standard_input(const char *path) { return path && strcmp(path, "-") == 0; }
+
+static bool is_same_file(const char *input, const char *output) {
+    struct stat a, b;
+    return input && output && stat(input, &a) == 0 && stat(output, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+static bool options_agree(const settings *wanted, const char *const *given) {
+    if (wanted->board && wanted->fen) return refuse("--board and --fen both give a board; keep one");
+    if (given[OPTION_LIMIT] && !wanted->all)
+        return refuse("--limit counts the routes of --all; add that, or did you mean --max-moves?");
+    if (wanted->jobs && !wanted->batch) return refuse("--jobs needs --batch");
+    if (wanted->all && wanted->runs) return refuse("--all lists squares, not runs; drop --runs");
+    if (wanted->all && format_is_picture(wanted->format))
+        return refuse("a picture shows one route; drop --all");
+    if (is_standard_input(wanted->board) && is_standard_input(wanted->batch))
+        return refuse("--board and --batch cannot both read standard input");
+    if (is_same_file(wanted->board, wanted->output) || is_same_file(wanted->batch, wanted->output)) {
+        print_error("the result would replace its own input, '%s'; give -o another name",
+                    shown(wanted->output).text);
+        return false;
+    }
+    return true;
+}
+
+hop_status settings_read(settings *wanted, const command *owner, int argc, char **argv) {
+    *wanted = (settings){.command = owner, .limit = HOP_UNLIMITED, .max_moves = HOP_UNLIMITED};
+    wanted->operands = calloc((size_t)argc, sizeof *wanted->operands);
+    wanted->blocks = calloc((size_t)argc, sizeof *wanted->blocks);
+    if (!wanted->operands || !wanted->blocks) return print_out_of_memory();
+    const char *given[OPTION_COUNT] = {0};
+    bool good = collect(wanted, argc, argv, given) && read_values(wanted, given) &&
+                choose_format(wanted, given[OPTION_FORMAT]) && options_agree(wanted, given);
+    return good ? HOP_OK : HOP_INVALID;
+}
+
+void settings_free(settings *wanted) {
+    free(wanted->operands);
+    free(wanted->blocks);
+}
+
+size_t settings_memory(const settings *wanted) {
+    return wanted->max_memory ? wanted->max_memory : available_memory() / 10 * 9;
+}

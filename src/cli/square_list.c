@@ -1,0 +1,75 @@
+#include "cli/square_list.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "text/quote.h"
+
+static bool make_room(square_list *list) {
+    size_t room = list->room * 2 + 16;
+    hop_square *squares = realloc(list->squares, room * sizeof *squares);
+    if (squares) list->squares = squares;
+    hop_span *typed = squares ? realloc(list->typed, room * sizeof *typed) : NULL;
+    if (!typed) return false;
+    list->typed = typed;
+    list->room = room;
+    return true;
+}
+
+hop_status square_list_add(square_list *list, hop_span text, hop_span typed, hop_error *error) {
+    if (list->count == list->room && !make_room(list)) {
+        *error = (hop_error){.code = HOP_ERROR_MEMORY, .message = "out of memory for the squares"};
+        return HOP_LIMIT;
+    }
+    hop_status status =
+        hop_square_parse(list->board, text.at, text.size, list->one_based,
+                         &list->squares[list->count], list->count ? NULL : &list->style, error);
+    if (status == HOP_OK) list->typed[list->count++] = typed;
+    return status;
+}
+
+hop_status square_list_read(square_list *list, const char *text, hop_error *error) {
+    for (;;) {
+        hop_span square = {text, strcspn(text, "/")};
+        hop_status status = square_list_add(list, square, hop_trim(square), error);
+        if (status != HOP_OK || !text[square.size]) return status;
+        text += square.size + 1;
+    }
+}
+
+void square_list_free(square_list *list) {
+    free(list->squares);
+    free(list->typed);
+}
+
+/* A square that came from a grid's mark was never typed. */
+static hop_quoted name_in(const square_list *list, hop_square square) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->squares[i].row == square.row && list->squares[i].col == square.col)
+            return hop_quote(list->typed[i].at, list->typed[i].size);
+    hop_quoted name;
+    hop_square_format(list->board, square,
+                      list->one_based ? HOP_SQUARE_FROM_ONE : HOP_SQUARE_FROM_ZERO, name.text);
+    return name;
+}
+
+void reword_square_error(const square_list *from, const square_list *to, hop_error *error) {
+    bool start = error->code == HOP_ERROR_START_NOT_FREE;
+    bool capturable = error->code == HOP_ERROR_GOAL_BLOCKED;
+    if (!start && !capturable && error->code != HOP_ERROR_GOAL_IN_GAP) return;
+    const hop_board *board = from->board;
+    hop_cell cell = hop_board_cell(board, error->square);
+    const char *fault = cell == HOP_CELL_GAP        ? "a gap"
+                        : cell == HOP_CELL_OCCUPIED ? "occupied"
+                                                    : "a blocker";
+    char place[96] = "the plane";
+    int64_t rows = hop_board_rows(board), cols = hop_board_cols(board);
+    if (!hop_board_is_plane(board))
+        snprintf(place, sizeof place, "this board of %" PRId64 " row%s x %" PRId64 " column%s",
+                 rows, rows == 1 ? "" : "s", cols, cols == 1 ? "" : "s");
+    snprintf(error->message, sizeof error->message, "the %s '%s' is %s on %s%s",
+             start ? "start" : "goal", name_in(start ? from : to, error->square).text, fault, place,
+             capturable ? "; add --capture to take it" : "");
+    error->suggestion[0] = '\0';
+}
