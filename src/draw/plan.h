@@ -1,0 +1,105 @@
+/* What a drawing shows, whatever it is drawn with: panels, what stands on their squares, and the
+ * notes under them. A back end says how much room it has, and the plan keeps within it. */
+#ifndef HOP_DRAW_PLAN_H
+#define HOP_DRAW_PLAN_H
+
+#include "draw/box.h"
+
+/* In the order of a legend. */
+typedef enum draw_mark {
+    MARK_FREE,
+    MARK_START,
+    MARK_START_AND_GOAL,
+    MARK_STOP,
+    MARK_REVISITED,
+    MARK_DISTANCE,
+    MARK_NEW,
+    MARK_EARLIER,
+    MARK_GOAL,
+    MARK_GOAL_REACHED,
+    MARK_OTHER_START,
+    MARK_OTHER_GOAL,
+    MARK_PIECE,
+    MARK_LEAP,
+    MARK_RIDE,
+    MARK_RIDE_GOES_ON,
+    MARK_MUST_BE_CLEAR,
+    MARK_NOT_REACHED,
+    MARK_BLOCKER,
+    MARK_GAP,
+    MARK_COUNT
+} draw_mark;
+
+typedef struct draw_cell {
+    draw_mark mark;
+    int32_t number; /* the move or the distance; -1 if it has none */
+} draw_cell;
+
+enum { DRAW_MOST_PANELS = 25, DRAW_MOST_LINES = 25, DRAW_NOTE_SIZE = 512, DRAW_MOST_NOTES = 5 };
+
+typedef struct draw_panel {
+    draw_kind kind;
+    draw_box box;      /* in a piece's diagram, indexes into the plan's offsets */
+    int64_t wave;      /* DRAW_WAVES */
+    int64_t last_move; /* DRAW_ROUTE: the last that `cells` holds */
+    uint32_t flags;    /* DRAW_PIECE: those of the rules shown */
+    draw_cell *cells;  /* in reading order; NULL if there are too many to look at one by one */
+    char heading[64];
+} draw_panel;
+
+/* Sizes in squares. Where there is a choice, a panel too large for its room is cut to a window if
+ * the back end cannot scale, and is otherwise left without `cells`. */
+typedef struct draw_room {
+    int64_t rows, cols;
+    int64_t wide_cols; /* `cols`, for squares that must each hold a number */
+    bool scales;
+} draw_room;
+
+/* The rows or columns of a piece's diagram, counted from the piece, in rising order. */
+typedef struct draw_offsets {
+    int64_t at[DRAW_MOST_LINES];
+    int count;
+} draw_offsets;
+
+typedef struct draw_plan {
+    draw_scene scene;
+    draw_room room;
+    draw_panel panels[DRAW_MOST_PANELS];
+    int panel_count;
+    draw_offsets row_offsets, col_offsets;
+    uint32_t marks; /* a bit for each draw_mark in any panel's `cells` */
+    char notes[DRAW_MOST_NOTES][DRAW_NOTE_SIZE];
+    int note_count;
+} draw_plan;
+
+/* NULL if memory runs out. */
+draw_plan *draw_plan_new(const draw_scene *scene, draw_room room);
+void draw_plan_free(draw_plan *plan);
+
+/* What a square of a board's panel holds, leaving aside starts, goals and the route. */
+draw_cell draw_ground(const draw_plan *plan, const draw_panel *panel, hop_square square);
+
+/* NULL outside the panel, or if it has no cells. */
+draw_cell *draw_cell_at(const draw_panel *panel, hop_square square);
+
+/* The chequer: the bottom left square is dark, as in chess. */
+bool draw_is_dark(const draw_plan *plan, hop_square square);
+
+/* The squares that the scene is about: its route, starts, goals and map. */
+draw_box draw_scene_box(const draw_scene *scene);
+
+/* ---- For the planners of each kind, which return false if memory runs out ---- */
+
+draw_panel *draw_add_panel(draw_plan *plan, draw_kind kind, draw_box box);
+
+/* Gives a panel its cells: the ground and, on a board, the starts and goals. */
+bool draw_fill_panel(const draw_plan *plan, draw_panel *panel);
+
+/* An empty note, of DRAW_NOTE_SIZE bytes. */
+char *draw_add_note(draw_plan *plan);
+
+bool draw_plan_route(draw_plan *plan);
+bool draw_plan_waves(draw_plan *plan);
+bool draw_plan_piece(draw_plan *plan);
+
+#endif

@@ -1,0 +1,83 @@
+#include <inttypes.h>
+
+#include "draw/output.h"
+#include "draw/plan.h"
+#include "draw/walk.h"
+#include "draw/words.h"
+
+enum { MOST_NUMBERED = 9999, WINDOW_MARGIN = 2 };
+
+/* The box of as many of the first moves as fit the room, with a square to spare on each side. */
+static draw_box opening_box(const hop_route *route, draw_room room) {
+    draw_walk walk = draw_walk_begin(route);
+    draw_box box = draw_box_at(walk.at);
+    while (walk.move < draw_min(route->moves, MOST_NUMBERED)) {
+        draw_walk_to(&walk, walk.move + 1);
+        draw_box wider = draw_box_with(box, walk.at);
+        if (!draw_box_fits(wider, room.rows - 2, room.wide_cols - 2)) break;
+        box = wider;
+    }
+    return box;
+}
+
+static draw_box choose_box(const draw_plan *plan) {
+    draw_scene scene = plan->scene;
+    draw_room room = plan->room;
+    scene.map = NULL;
+    draw_box whole = draw_board_box(scene.board), all = draw_scene_box(&scene);
+    draw_box box = scene.route ? draw_route_box(scene.route) : all;
+    if (room.scales) {
+        bool others_are_near = draw_box_side(all) / 4 <= draw_max(draw_box_side(box), 8);
+        return draw_box_frame(scene.board, others_are_near ? all : box);
+    }
+    if (draw_box_fits(whole, room.rows, room.wide_cols)) return whole;
+    if (draw_box_fits(all, room.rows, room.wide_cols))
+        box = all;
+    else if (!scene.route)
+        box = draw_box_at(scene.from.count ? scene.from.at[0] : all.low);
+    else if (!draw_box_fits(box, room.rows, room.wide_cols))
+        box = opening_box(scene.route, room);
+    int64_t margin = draw_max(WINDOW_MARGIN, 6 - draw_box_side(box) / 2);
+    return draw_box_widen(scene.board, box, margin, room.rows, room.wide_cols);
+}
+
+static bool is_stop(draw_mark mark) {
+    return mark == MARK_START || mark == MARK_STOP || mark == MARK_REVISITED;
+}
+
+/* Numbers the moves until the route ends or leaves the panel. */
+static void number_moves(const hop_route *route, draw_panel *panel) {
+    draw_walk walk = draw_walk_begin(route);
+    for (draw_cell *cell; (cell = draw_cell_at(panel, walk.at)) != NULL;) {
+        if (!is_stop(cell->mark))
+            *cell = (draw_cell){walk.move ? MARK_STOP : MARK_START, (int32_t)walk.move};
+        else if (cell->mark == MARK_STOP)
+            cell->mark = MARK_REVISITED;
+        panel->last_move = walk.move;
+        if (walk.move == draw_min(route->moves, MOST_NUMBERED)) break;
+        draw_walk_to(&walk, walk.move + 1);
+    }
+    draw_cell *goal = draw_cell_at(panel, route->goal);
+    if (!goal) return;
+    bool arrived = panel->last_move == route->moves;
+    if (draw_same(route->start, route->goal))
+        goal->mark = MARK_START_AND_GOAL;
+    else
+        *goal = arrived ? (draw_cell){MARK_GOAL_REACHED, (int32_t)route->moves}
+                        : (draw_cell){MARK_GOAL, -1};
+}
+
+bool draw_plan_route(draw_plan *plan) {
+    const hop_route *route = plan->scene.route;
+    draw_panel *panel = draw_add_panel(plan, DRAW_ROUTE, choose_box(plan));
+    if (plan->panel_count == 1) draw_note_window(plan, panel->box);
+    if (!draw_box_fits(panel->box, plan->room.rows, plan->room.wide_cols)) return true;
+    if (!draw_fill_panel(plan, panel)) return false;
+    if (!route) return true;
+    number_moves(route, panel);
+    if (panel->last_move < route->moves)
+        draw_append(draw_add_note(plan), DRAW_NOTE_SIZE,
+                    "Drawn: the first %" PRId64 " of the route's %" PRId64 " move%s.",
+                    panel->last_move, route->moves, draw_plural(route->moves));
+    return true;
+}

@@ -1,0 +1,266 @@
+/* The terminal back end. A square is its text, set to the right, and one more character that is
+ * mostly a space. Panels stand side by side, so they are written a line at a time. */
+#include <string.h>
+
+#include "draw/output.h"
+#include "draw/text_style.h"
+#include "draw/walk.h"
+#include "draw/words.h"
+
+enum {
+    USUAL_COLUMNS = 80,
+    USUAL_ROWS = 50,
+    LINES_AROUND = 3, /* the labels, the legend and the size */
+    LEAST_SIDE = 5,
+    GUTTER = 2
+};
+
+typedef struct printer {
+    draw_output out;
+    const draw_plan *plan;
+    draw_terminal terminal;
+    int64_t column;  /* where the next character goes */
+    int64_t written; /* how far the line is written; spaces wait, so that none ends a line */
+    uint32_t marks;  /* those printed so far */
+} printer;
+
+typedef struct shape {
+    int margin, cell; /* the widths of the row labels and of a square */
+    int label;        /* of the widest column label */
+    int64_t width, height;
+} shape;
+
+static int width_of(draw_label label) { return (int)strlen(label.text); }
+static int wider(int a, int b) { return a > b ? a : b; }
+
+static void print(printer *to, const char *text) {
+    for (; to->written < to->column; to->written++) draw_put(&to->out, ' ');
+    draw_puts(&to->out, text);
+    to->written = to->column += (int64_t)strlen(text);
+}
+
+static void print_ending_at(printer *to, const char *text, int64_t end) {
+    to->column = end - (int64_t)strlen(text);
+    print(to, text);
+}
+
+static void end_line(printer *to) {
+    draw_put(&to->out, '\n');
+    to->column = to->written = 0;
+}
+
+static void print_square(printer *to, draw_glyph glyph, int width, draw_tint tint) {
+    int64_t end = to->column + width;
+    if (to->terminal.colour) {
+        print(to, "");
+        draw_printf(&to->out, "\033[%s38;5;%d;48;5;%dm", tint.bold ? "1;" : "", tint.ink,
+                    tint.paper);
+    }
+    print_ending_at(to, glyph.text, end - 1);
+    if (glyph.suffix) print(to, glyph.suffix);
+    to->column = end;
+    if (!to->terminal.colour) return;
+    print(to, "");
+    draw_puts(&to->out, "\033[0m");
+}
+
+static int label_width(const draw_plan *plan, draw_box box, bool is_row) {
+    return wider(width_of(draw_line_label(plan, is_row, is_row ? box.low.row : box.low.col)),
+                 width_of(draw_line_label(plan, is_row, is_row ? box.high.row : box.high.col)));
+}
+
+static bool skips_lines(const draw_offsets *offsets) {
+    return offsets->count > 0 && offsets->at[offsets->count - 1] - offsets->at[0] >= offsets->count;
+}
+
+static shape shape_of(const printer *to, const draw_panel *panel) {
+    const draw_plan *plan = to->plan;
+    int64_t cols = draw_box_cols(panel->box);
+    int64_t largest = panel->kind == DRAW_MAP ? plan->scene.map->farthest : panel->last_move - 1;
+    if (panel->kind == DRAW_ROUTE && plan->scene.route)
+        largest += panel->last_move < plan->scene.route->moves;
+    shape made = {.margin = label_width(plan, panel->box, true) + 1,
+                  .cell = width_of(draw_number(draw_max(largest, 0))) + 1,
+                  .label = label_width(plan, panel->box, false)};
+    int roomy = wider(wider(made.cell, made.label + 1), 3);
+    bool has_room = made.margin + cols * roomy <= to->terminal.columns && made.label <= 4;
+    if ((has_room && plan->scene.kind != DRAW_WAVES) || skips_lines(&plan->col_offsets))
+        made.cell = roomy;
+    made.width = draw_max(made.margin + draw_max(cols * made.cell, made.label + 1),
+                          (int64_t)strlen(panel->heading));
+    made.height = draw_box_rows(panel->box) + 1 + (panel->heading[0] != '\0');
+    return made;
+}
+
+/* A label ends under its column. Where labels are wider than squares, only some are printed. */
+static void print_labels(printer *to, const draw_panel *panel, shape form) {
+    int64_t stride = draw_round_up(draw_divide_up(form.label + 1, form.cell));
+    int64_t left = to->column, end = left + form.margin - 1, printed = 0;
+    for (int64_t col = panel->box.low.col; col <= panel->box.high.col; col++) {
+        end += form.cell;
+        if (!draw_is_labelled(to->plan, false, col, stride)) continue;
+        draw_label label = draw_line_label(to->plan, false, col);
+        if (end - width_of(label) < left) continue;
+        print_ending_at(to, label.text, end);
+        printed++;
+    }
+    if (printed > 0) return;
+    draw_label last = draw_line_label(to->plan, false, panel->box.high.col);
+    print_ending_at(to, last.text, draw_max(end, left + width_of(last)));
+}
+
+static void print_row(printer *to, const draw_panel *panel, shape form, int64_t row) {
+    const draw_plan *plan = to->plan;
+    print_ending_at(to, draw_line_label(plan, true, row).text, to->column + form.margin - 1);
+    to->column++;
+    for (hop_square at = {row, panel->box.low.col}; at.col <= panel->box.high.col; at.col++) {
+        draw_cell cell = panel->cells ? *draw_cell_at(panel, at) : draw_ground(plan, panel, at);
+        draw_tint tint = {0};
+        if (to->terminal.colour) tint = draw_tint_of(plan, cell, draw_is_dark(plan, at));
+        to->marks |= 1U << cell.mark;
+        print_square(to, draw_glyph_of(cell), form.cell, tint);
+    }
+}
+
+static void print_panel_line(printer *to, const draw_panel *panel, shape form, int64_t line) {
+    if (line >= form.height) return;
+    if (panel->heading[0] && line-- == 0) {
+        print(to, panel->heading);
+        return;
+    }
+    bool labels_below = draw_is_algebraic(&to->plan->scene);
+    if (line == (labels_below ? draw_box_rows(panel->box) : 0))
+        print_labels(to, panel, form);
+    else
+        print_row(to, panel, form, panel->box.low.row + line - !labels_below);
+}
+
+/* Prints as many panels from `first` on as fit side by side, and returns how many. */
+static int print_panels(printer *to, int first) {
+    const draw_panel *panels = to->plan->panels + first;
+    shape forms[DRAW_MOST_PANELS];
+    int count = 0;
+    int64_t width = -GUTTER, height = 0;
+    for (; first + count < to->plan->panel_count; count++) {
+        forms[count] = shape_of(to, &panels[count]);
+        width += GUTTER + forms[count].width;
+        if (count > 0 && width > to->terminal.columns) break;
+        height = draw_max(height, forms[count].height);
+    }
+    for (int64_t line = 0; line < height && to->out.status == DRAW_OK; line++) {
+        int64_t left = 0;
+        for (int i = 0; i < count; left += forms[i++].width + GUTTER) {
+            to->column = left;
+            print_panel_line(to, &panels[i], forms[i], line);
+        }
+        end_line(to);
+    }
+    return count;
+}
+
+/* Leaves `gap` spaces before something `width` wide, or begins a new line for it. */
+static void make_room(printer *to, int gap, size_t width) {
+    if (to->column == 0) return;
+    to->column += gap;
+    if (to->column + (int64_t)width > to->terminal.columns) end_line(to);
+}
+
+static void print_legend(printer *to) {
+    const draw_plan *plan = to->plan;
+    for (draw_mark mark = MARK_START; mark < MARK_COUNT; mark++) {
+        if (!(to->marks >> mark & 1) || mark == MARK_DISTANCE) continue;
+        draw_cell cell = {mark, -1};
+        draw_glyph glyph = draw_glyph_of(cell);
+        char name[80] = "";
+        draw_append(name, sizeof name, "%s%s", glyph.suffix ? " " : "", draw_mark_name(plan, mark));
+        if (mark == MARK_GOAL_REACHED && plan->scene.route)
+            draw_append(name, sizeof name, " on move %s",
+                        draw_number(plan->scene.route->moves).text);
+        size_t width = strlen(glyph.text) + 1;
+        make_room(to, 3, width + strlen(name));
+        print_square(to, glyph, (int)width, draw_tint_of(plan, cell, false));
+        print(to, name);
+    }
+    if (to->column > 0) end_line(to);
+}
+
+static void print_note(printer *to, const char *note) {
+    while (*note) {
+        char word[DRAW_NOTE_SIZE] = "";
+        size_t length = strcspn(note, " ");
+        memcpy(word, note, length);
+        make_room(to, 1, length);
+        print(to, word);
+        note += length + (note[length] == ' ');
+    }
+    end_line(to);
+}
+
+static draw_terminal with_defaults(draw_terminal terminal) {
+    if (terminal.columns <= 0) terminal.columns = USUAL_COLUMNS;
+    if (terminal.rows <= 0) terminal.rows = USUAL_ROWS;
+    return terminal;
+}
+
+static int64_t columns_within(int columns, int margin, int64_t largest) {
+    return (columns - margin) / (width_of(draw_number(largest)) + 1);
+}
+
+static int margin_of(const draw_scene *scene, draw_box box) {
+    return 1 + wider(width_of(draw_board_label(scene, true, box.low.row)),
+                     width_of(draw_board_label(scene, true, box.high.row)));
+}
+
+/* The largest number that a square of a board's panel may have to hold. */
+static int64_t largest_number(const draw_scene *scene) {
+    if (scene->kind == DRAW_MAP && scene->map) return scene->map->farthest;
+    return scene->route ? draw_clamp(scene->route->moves - 1, 0, 9999) : 0;
+}
+
+static draw_room room_for(const draw_scene *scene, draw_terminal terminal) {
+    int margin = 0;
+    int64_t largest = 0;
+    if (scene->kind == DRAW_PIECE) {
+        size_t count = 0;
+        const hop_rule *rules = hop_piece_rules(scene->piece, &count);
+        for (size_t i = 0; i < count; i++)
+            largest = draw_min(largest,
+                               -draw_max(draw_abs(rules[i].step.row), draw_abs(rules[i].step.col)) *
+                                   draw_min(rules[i].range, 7));
+        margin = width_of(draw_number(largest)) + 1;
+    } else {
+        largest = largest_number(scene);
+        margin = margin_of(scene, draw_box_widen(scene->board, draw_scene_box(scene), terminal.rows,
+                                                 INT64_MAX, INT64_MAX));
+    }
+    return (draw_room){terminal.rows - LINES_AROUND, columns_within(terminal.columns, margin, 0),
+                       columns_within(terminal.columns, margin, largest), false};
+}
+
+bool draw_fits(const draw_scene *scene, draw_terminal terminal) {
+    if (scene->kind == DRAW_PIECE) return true;
+    draw_room room = room_for(scene, with_defaults(terminal));
+    bool is_table = scene->kind == DRAW_MAP && scene->map;
+    draw_box box = is_table ? draw_map_box(scene->map) : draw_board_box(scene->board);
+    return draw_box_fits(box, room.rows, room.wide_cols);
+}
+
+draw_status draw_text(const draw_scene *scene, draw_terminal terminal, draw_sink sink) {
+    printer to = {.out = {.sink = sink}, .terminal = with_defaults(terminal)};
+    /* A short terminal scrolls, which is better than cutting a board. */
+    to.terminal.rows = wider(to.terminal.rows, USUAL_ROWS);
+    draw_room room = room_for(scene, to.terminal);
+    room.cols = draw_max(room.cols, LEAST_SIDE);
+    room.wide_cols = draw_max(room.wide_cols, LEAST_SIDE);
+    draw_plan *plan = draw_plan_new(scene, room);
+    if (!plan) return DRAW_NO_MEMORY;
+    to.plan = plan;
+    for (int done = 0; done < plan->panel_count;) {
+        done += print_panels(&to, done);
+        if (plan->panel_count > 1) end_line(&to);
+    }
+    print_legend(&to);
+    for (int i = 0; i < plan->note_count; i++) print_note(&to, plan->notes[i]);
+    draw_plan_free(plan);
+    return draw_flush(&to.out);
+}

@@ -1,0 +1,59 @@
+#include "draw/text_style.h"
+
+enum { CHEQUERED = 0, BLACK = 16, WHITE = 231, LIGHT_SQUARE = 230, DARK_SQUARE = 187 };
+
+static const struct {
+    char text[2], suffix[2];
+    draw_tint tint;
+} styles[MARK_COUNT] = {
+    [MARK_FREE] = {".", "", {244, CHEQUERED, false}},
+    [MARK_START] = {"S", "", {WHITE, 29, true}},
+    [MARK_START_AND_GOAL] = {"S", "!", {WHITE, 29, true}},
+    [MARK_STOP] = {"N", "", {WHITE, 25, true}},
+    [MARK_REVISITED] = {"N", "+", {WHITE, 25, true}},
+    [MARK_DISTANCE] = {"N", "", {0}},
+    [MARK_NEW] = {"O", "", {BLACK, 214, true}},
+    [MARK_EARLIER] = {"+", "", {24, 153, false}},
+    [MARK_GOAL] = {"G", "", {WHITE, 125, true}},
+    [MARK_GOAL_REACHED] = {"G", "!", {WHITE, 125, true}},
+    [MARK_OTHER_START] = {"s", "", {29, CHEQUERED, true}},
+    [MARK_OTHER_GOAL] = {"g", "", {125, CHEQUERED, true}},
+    [MARK_PIECE] = {"P", "", {WHITE, 29, true}},
+    [MARK_LEAP] = {"o", "", {WHITE, 25, true}},
+    [MARK_RIDE] = {"*", "", {WHITE, 25, true}},
+    [MARK_RIDE_GOES_ON] = {"+", "", {WHITE, 25, true}},
+    [MARK_MUST_BE_CLEAR] = {"-", "", {BLACK, 214, false}},
+    [MARK_NOT_REACHED] = {".", "", {244, 255, false}},
+    [MARK_BLOCKER] = {"#", "", {250, 236, false}},
+    [MARK_GAP] = {"~", "", {240, WHITE, false}},
+};
+
+/* By hand, since a map's table has millions of them. */
+static void write_digits(char *text, int32_t number) {
+    int length = 1;
+    for (int32_t rest = number / 10; rest > 0; rest /= 10) length++;
+    text[length] = '\0';
+    for (; length > 0; number /= 10) text[--length] = (char)('0' + number % 10);
+}
+
+draw_glyph draw_glyph_of(draw_cell cell) {
+    const char *suffix = styles[cell.mark].suffix;
+    draw_glyph glyph = {{styles[cell.mark].text[0]}, *suffix ? suffix : NULL};
+    if (glyph.text[0] == 'N' && cell.number >= 0) write_digits(glyph.text, cell.number);
+    return glyph;
+}
+
+/* From light to dark, like the pictures' scale. */
+static draw_tint heat(int64_t moves, int64_t farthest) {
+    static const int papers[] = {227, 191, 149, 113, 78, 72, 36, 30, 24, 60, 54};
+    enum { LAST = sizeof papers / sizeof *papers - 1, FIRST_DARK = 7 };
+    int64_t level = farthest > 0 ? draw_min((moves * LAST + farthest / 2) / farthest, LAST) : 0;
+    return (draw_tint){level < FIRST_DARK ? BLACK : WHITE, papers[level], moves == 0};
+}
+
+draw_tint draw_tint_of(const draw_plan *plan, draw_cell cell, bool on_dark_square) {
+    if (cell.mark == MARK_DISTANCE) return heat(cell.number, plan->scene.map->farthest);
+    draw_tint tint = styles[cell.mark].tint;
+    if (tint.paper == CHEQUERED) tint.paper = on_dark_square ? DARK_SQUARE : LIGHT_SQUARE;
+    return tint;
+}

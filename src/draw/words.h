@@ -1,0 +1,41 @@
+/* The words in a drawing: labels, legends, notes and the title. */
+#ifndef HOP_DRAW_WORDS_H
+#define HOP_DRAW_WORDS_H
+
+#include "draw/plan.h"
+
+typedef struct draw_label {
+    char text[HOP_SQUARE_TEXT_SIZE];
+} draw_label;
+
+static inline const char *draw_plural(int64_t count) { return count == 1 ? "" : "s"; }
+
+draw_label draw_number(int64_t number);
+
+/* Whether the board is labelled as in chess, with its files underneath. */
+bool draw_is_algebraic(const draw_scene *scene);
+
+/* A row or column as the user would write it. */
+draw_label draw_board_label(const draw_scene *scene, bool is_row, int64_t line);
+
+/* The same for a line of one of the plan's panels, which may be of a piece's diagram. */
+draw_label draw_line_label(const draw_plan *plan, bool is_row, int64_t line);
+
+/* Whether a line keeps its label when only one in `stride` does; round numbers are kept. */
+bool draw_is_labelled(const draw_plan *plan, bool is_row, int64_t line, int64_t stride);
+
+/* The least of 1, 2, 5, 10, 20, 50, ... that is at least `least`, up to 5 * 10^18. */
+int64_t draw_round_up(int64_t least);
+
+/* What a legend says of a mark. */
+const char *draw_mark_name(const draw_plan *plan, draw_mark mark);
+
+void draw_note_size(draw_plan *plan);
+
+/* Says which part of the board `box` is, unless it is all of it. */
+void draw_note_window(draw_plan *plan, draw_box box);
+
+/* The title as valid UTF-8 without control codes. */
+void draw_write_title(const draw_scene *scene, char title[DRAW_NOTE_SIZE]);
+
+#endif
