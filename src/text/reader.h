@@ -53,6 +53,11 @@ typedef struct hop_lines {
 
 hop_lines hop_lines_of(hop_span text);
 
+/* The text that has not been given yet. */
+static inline hop_span hop_lines_rest(hop_lines lines) {
+    return (hop_span){lines.at, (size_t)(lines.end - lines.at)};
+}
+
 /* Gives every line, blank ones too; false at the end. */
 bool hop_lines_next(hop_lines *lines, hop_line *line);
 

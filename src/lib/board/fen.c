@@ -1,0 +1,140 @@
+/* The first field of a FEN position, of any size, as variant engines write it. */
+#include <inttypes.h>
+
+#include "lib/board/board.h"
+#include "lib/core/error.h"
+#include "text/quote.h"
+#include "text/reader.h"
+
+/* The text is read twice: first with no board, to check and measure it. */
+typedef struct reader {
+    const char *start; /* for columns in errors */
+    hop_span rest;
+    hop_square next;
+    hop_board *board;
+    hop_error *error;
+} reader;
+
+static hop_status blame(const reader *in, hop_span subject) {
+    hop_error_locate(in->error, 0, hop_column(in->start, subject.at));
+    hop_error_blame_text(in->error, subject.at, subject.size);
+    return HOP_INVALID;
+}
+
+static hop_status refuse(const reader *in, const char *fault) {
+    hop_span typed = hop_first_character(in->rest);
+    hop_error_set(in->error, HOP_ERROR_FEN, "'%s' at character %" PRId64 " of the FEN %s",
+                  hop_quote(typed.at, typed.size).text, hop_column(in->start, typed.at), fault);
+    return blame(in, typed);
+}
+
+static void advance(reader *in, int64_t squares) {
+    in->next.col = squares > INT64_MAX - in->next.col ? INT64_MAX : in->next.col + squares;
+}
+
+static hop_status read_empty_squares(reader *in) {
+    if (*in->rest.at == '0') return refuse(in, "starts a count of empty squares, which is from 1");
+    int64_t count = 0;
+    (void)hop_take_integer(&in->rest, &count);
+    advance(in, count);
+    return HOP_OK;
+}
+
+static hop_status put(reader *in, hop_cell cell) {
+    hop_status status = in->board ? hop_board_put(in->board, in->next, cell, in->error) : HOP_OK;
+    advance(in, 1);
+    return status;
+}
+
+/* A promoted piece is +P in shogi and Q~ in crazyhouse; XBoard names more pieces with ' and !. */
+static hop_status read_piece(reader *in) {
+    hop_span rest = in->rest;
+    bool promoted = hop_take(&rest, '+');
+    if (rest.size == 0 || !hop_is_letter(*rest.at))
+        return refuse(in, promoted ? "must stand before the letter of a promoted piece"
+                                   : "is not a piece's letter, a count of empty squares, * or /");
+    rest = hop_span_after(rest, 1);
+    (void)(hop_take(&rest, '\'') || hop_take(&rest, '!'));
+    (void)hop_take(&rest, '~');
+    in->rest = rest;
+    return put(in, HOP_CELL_OCCUPIED);
+}
+
+static hop_status read_rank(reader *in) {
+    hop_status status = HOP_OK;
+    while (status == HOP_OK && in->rest.size > 0 && *in->rest.at != '/') {
+        if (hop_is_digit(*in->rest.at))
+            status = read_empty_squares(in);
+        else
+            status = hop_take(&in->rest, '*') ? put(in, HOP_CELL_BLOCKER) : read_piece(in);
+    }
+    return status;
+}
+
+static hop_status refuse_ragged(const reader *in, const char *rank_start, int64_t cols) {
+    hop_span rank = {rank_start, (size_t)(in->rest.at - rank_start)};
+    hop_error_set(in->error, HOP_ERROR_FEN,
+                  "'%s', row %" PRId64 " from the top of the FEN, has %" PRId64
+                  " square%s, but the top row has %" PRId64,
+                  hop_quote(rank.at, rank.size).text, in->next.row + 1, in->next.col,
+                  in->next.col == 1 ? "" : "s", cols);
+    return blame(in, rank);
+}
+
+/* Gives the board's size. A final '/' is allowed: some sites put pieces in hand after one. */
+static hop_status read_ranks(reader in, hop_square *size) {
+    if (*in.rest.at == '/') return refuse(&in, "has no row before it");
+    while (in.rest.size > 0) {
+        const char *rank_start = in.rest.at;
+        hop_status status = read_rank(&in);
+        if (status != HOP_OK) return status;
+        if (in.next.row > 0 && in.next.col != size->col)
+            return refuse_ragged(&in, rank_start, size->col);
+        *size = (hop_square){in.next.row + 1, in.next.col};
+        in.next = (hop_square){size->row, 0};
+        (void)hop_take(&in.rest, '/');
+    }
+    return HOP_OK;
+}
+
+/* Pieces in hand follow the board in square brackets, and stand on no square. */
+static hop_status drop_holdings(reader *in) {
+    const char *open = memchr(in->rest.at, '[', in->rest.size);
+    if (!open) return HOP_OK;
+    size_t before = (size_t)(open - in->rest.at);
+    reader holdings = *in;
+    holdings.rest = hop_span_after(in->rest, before);
+    in->rest.size = before;
+    if (memchr(open, ']', holdings.rest.size) == open + holdings.rest.size - 1) return HOP_OK;
+    return refuse(&holdings, "opens pieces in hand, so a ] must end the first field");
+}
+
+static hop_status read_fen(hop_span text, hop_board **board, hop_error *error) {
+    hop_tokens fields = hop_tokens_of(text);
+    hop_token placement;
+    (void)hop_tokens_next(&fields, &placement);
+    reader in = {.start = text.at, .rest = placement.text, .error = error};
+    hop_status status = drop_holdings(&in);
+    if (status != HOP_OK) return status;
+    if (in.rest.size == 0)
+        return HOP_FAIL(error, HOP_ERROR_FEN,
+                        "the FEN has no squares; write its rows from the top, as in 3/1p1/N2");
+    hop_square size = {0, 0};
+    status = read_ranks(in, &size);
+    if (status == HOP_OK) status = hop_board_new_stored(size.row, size.col, board, error);
+    in.board = *board;
+    return status == HOP_OK ? read_ranks(in, &size) : status;
+}
+
+hop_status hop_board_from_fen(const char *fen, hop_board **board, hop_error *error) {
+    *board = NULL;
+    if (!fen) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the FEN is missing");
+    hop_text text;
+    hop_status status = hop_text_decode(fen, strlen(fen), &text, error);
+    if (status == HOP_OK) status = read_fen(text.span, board, error);
+    hop_text_free(&text);
+    if (status == HOP_OK) return HOP_OK;
+    hop_board_free(*board);
+    *board = NULL;
+    return status;
+}

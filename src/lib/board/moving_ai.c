@@ -1,0 +1,130 @@
+/* The maps of the Moving AI Lab's benchmarks: "type octile", "height 4", "width 9", "map", rows. */
+#include <inttypes.h>
+
+#include "lib/board/body.h"
+#include "lib/board/formats.h"
+#include "lib/core/arithmetic.h"
+#include "lib/core/error.h"
+#include "text/quote.h"
+
+static const hop_alphabet alphabet = {{".GS", "@OTW", "", "", ""}};
+
+typedef enum key { KEY_HEIGHT, KEY_WIDTH, KEY_TYPE, KEY_MAP, KEY_NONE } key;
+
+static const char *const key_names[] = {"height", "width", "type", "map"};
+
+typedef struct entry {
+    hop_line line;
+    key key;
+    hop_span value;
+} entry;
+
+static bool next_entry(hop_lines *lines, entry *next) {
+    *next = (entry){.key = KEY_NONE};
+    if (!hop_lines_next_filled(lines, &next->line)) return false;
+    hop_span text = next->line.text, word = {text.at, 0};
+    while (word.size < text.size && hop_is_letter(text.at[word.size])) word.size++;
+    next->value = hop_trim_start(hop_span_after(text, word.size));
+    for (int i = 0; i < KEY_NONE; i++)
+        if (hop_span_is(word, key_names[i])) next->key = (key)i;
+    if (next->key == KEY_MAP && next->value.size > 0) next->key = KEY_NONE;
+    return true;
+}
+
+/* One line is not enough to tell: a grid may have the title "Type A". */
+static bool starts_header(hop_lines lines) {
+    entry first, second;
+    if (!next_entry(&lines, &first) || first.key > KEY_TYPE) return false;
+    if (first.key == KEY_TYPE && hop_span_is(first.value, "octile")) return true;
+    return next_entry(&lines, &second) && second.key != KEY_NONE;
+}
+
+/* Moves past a title, if one stands above the header. */
+static bool find_header(hop_lines *lines, hop_line *title) {
+    return starts_header(*lines) || (hop_lines_next_filled(lines, title) && starts_header(*lines));
+}
+
+bool hop_is_moving_ai(hop_span text) {
+    hop_lines lines = hop_lines_of(text);
+    hop_line title;
+    return find_header(&lines, &title);
+}
+
+static hop_status refuse_entry(hop_line line, const char *fault, hop_error *error) {
+    hop_error_set(error, HOP_ERROR_HEADER, "'%s' %s", hop_quote(line.text.at, line.text.size).text,
+                  fault);
+    hop_error_locate(error, line.number, 0);
+    hop_error_blame_text(error, line.text.at, line.text.size);
+    return HOP_INVALID;
+}
+
+typedef struct header {
+    int64_t sides[2]; /* by key; 0 until given */
+    int64_t height_line;
+} header;
+
+static hop_status read_side(const entry *given, header *head, hop_error *error) {
+    int64_t *side = &head->sides[given->key];
+    if (*side != 0) return refuse_entry(given->line, "repeats a line of the header", error);
+    (void)hop_parse_integer(given->value, side);
+    if (given->key == KEY_HEIGHT) head->height_line = given->line.number;
+    if (*side > 0) return HOP_OK;
+    return refuse_entry(given->line, "needs a whole number of squares, from 1", error);
+}
+
+static hop_status read_header(hop_lines *lines, header *head, hop_error *error) {
+    entry last = {0};
+    for (entry next; last.key != KEY_MAP; last = next) {
+        if (!next_entry(lines, &next))
+            return refuse_entry(last.line, "ends the file; a line 'map' and the rows must follow",
+                                error);
+        if (next.key == KEY_NONE)
+            return refuse_entry(next.line,
+                                "does not belong in a Moving AI header, whose lines are "
+                                "'type octile', 'height ROWS', 'width COLUMNS' and 'map'",
+                                error);
+        hop_status status = next.key <= KEY_WIDTH ? read_side(&next, head, error) : HOP_OK;
+        if (status != HOP_OK) return status;
+    }
+    if (head->sides[KEY_HEIGHT] == 0)
+        return refuse_entry(last.line, "needs a line 'height ROWS' above it", error);
+    if (head->sides[KEY_WIDTH] == 0)
+        return refuse_entry(last.line, "needs a line 'width COLUMNS' above it", error);
+    return HOP_OK;
+}
+
+static hop_status check_height(const header *head, const hop_body *body, hop_error *error) {
+    int64_t height = head->sides[KEY_HEIGHT], rows = hop_body_count_rows(body);
+    hop_status status = HOP_OK;
+    if (hop_capped_product(height, body->cols) > HOP_MAX_SQUARES) {
+        status = HOP_FAIL(error, HOP_ERROR_BOARD_LIMIT,
+                          "the header's height and width are past the limit of 2^31 squares for a "
+                          "stored board");
+    } else if (rows != height) {
+        status = hop_body_check(body, error);
+        if (status != HOP_OK) return status;
+        status =
+            HOP_FAIL(error, HOP_ERROR_HEADER,
+                     "the header's height is %" PRId64 ", but the map has %" PRId64 " row%s; %s",
+                     height, rows, rows == 1 ? "" : "s",
+                     rows < height ? "was the file cut short?" : "correct the height");
+    }
+    if (status != HOP_OK) hop_error_locate(error, head->height_line, 0);
+    return status;
+}
+
+hop_status hop_read_moving_ai(hop_board_file *file, hop_error *error) {
+    hop_lines lines = hop_lines_of(file->text);
+    (void)find_header(&lines, &file->title);
+    hop_legend legend;
+    header head = {0};
+    hop_status status = hop_legend_make(&alphabet, file->free_cells, &legend, error);
+    if (status == HOP_OK) status = read_header(&lines, &head, error);
+    if (status != HOP_OK) return status;
+    hop_body body = hop_body_in_layout(&legend, lines, HOP_LAYOUT_WRITTEN);
+    body.cols = head.sides[KEY_WIDTH];
+    body.declared = true;
+    status = check_height(&head, &body, error);
+    if (status != HOP_OK) return status;
+    return hop_body_read(&body, head.sides[KEY_HEIGHT], &file->board, error);
+}

@@ -1,0 +1,66 @@
+/* Board files: decoding, choosing the format, and the note on how the file was read. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "lib/board/board.h"
+#include "lib/board/formats.h"
+#include "lib/core/error.h"
+#include "text/quote.h"
+
+enum { NOTE_SIZE = 256 };
+
+static hop_status refuse_if_not_text(const void *bytes, size_t size, hop_error *error) {
+    static const struct {
+        char start[5];
+        const char *what;
+    } signatures[] = {
+        {"PK\x03\x04", "a workbook or a zip archive, not text; save the grid as CSV, or unpack it"},
+        {"\xd0\xcf\x11\xe0", "a workbook or a document, not text; save the grid as CSV"},
+        {"\x1f\x8b\x08", "compressed with gzip; unpack it first"},
+        {"\x89PNG", "a picture, not text; write a line of cells for each row"},
+        {"{\\rt", "rich text; save it as plain text"},
+    };
+    for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++) {
+        size_t length = strlen(signatures[i].start);
+        if (size >= length && memcmp(bytes, signatures[i].start, length) == 0)
+            return HOP_FAIL(error, HOP_ERROR_ENCODING, "the file is %s", signatures[i].what);
+    }
+    return HOP_OK;
+}
+
+static hop_status add_note(const hop_board_file *file, hop_error *error) {
+    bool titled = file->title.number > 0;
+    if (!titled && !file->doubt) return HOP_OK;
+    char *note = file->board->note = hop_alloc(NULL, NOTE_SIZE, 1, error);
+    if (!note) return HOP_LIMIT;
+    if (titled) {
+        hop_span title = hop_trim(file->title.text);
+        (void)snprintf(note, NOTE_SIZE, "line %" PRId64 ", '%s', was skipped as a title%s",
+                       file->title.number, hop_quote(title.at, title.size).text,
+                       file->doubt ? "; " : "");
+    }
+    size_t used = strlen(note);
+    if (file->doubt) (void)snprintf(note + used, NOTE_SIZE - used, "%s", file->doubt);
+    return HOP_OK;
+}
+
+hop_status hop_board_parse(const void *text, size_t size, const char *free_cells, hop_board **board,
+                           hop_error *error) {
+    *board = NULL;
+    if (!text && size > 0) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the text is missing");
+    hop_text decoded;
+    hop_status status = refuse_if_not_text(text, size, error);
+    if (status == HOP_OK) status = hop_text_decode(text, size, &decoded, error);
+    if (status != HOP_OK) return status;
+
+    hop_board_file file = {.text = decoded.span, .free_cells = free_cells};
+    status = hop_is_moving_ai(file.text) ? hop_read_moving_ai(&file, error)
+                                         : hop_read_grid(&file, error);
+    if (status == HOP_OK) status = add_note(&file, error);
+    hop_text_free(&decoded);
+    if (status == HOP_OK)
+        *board = file.board;
+    else
+        hop_board_free(file.board);
+    return status;
+}
