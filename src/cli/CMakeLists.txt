@@ -1,3 +1,8 @@
+# The command needs these parts.
+if(NOT TARGET hoppath_draw_png OR NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/judge/CMakeLists.txt)
+  return()
+endif()
+
 add_executable(hoppath
   batch.c batch_input.c batch_line.c board_option.c catalogue.c count.c distance.c explain.c
   format.c help.c main.c map.c piece.c question.c reason.c route.c route_output.c scene.c
