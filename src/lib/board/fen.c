@@ -5,6 +5,7 @@
 #include "lib/core/error.h"
 #include "text/quote.h"
 #include "text/reader.h"
+#include "text/utf8.h"
 
 /* The text is read twice: first with no board, to check and measure it. */
 typedef struct reader {
