@@ -1,8 +1,3 @@
-# The command needs these parts.
-if(NOT TARGET hoppath_draw_png OR NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/judge/CMakeLists.txt)
-  return()
-endif()
-
 add_executable(hoppath
   batch.c batch_input.c batch_line.c board_option.c catalogue.c count.c distance.c explain.c
   format.c help.c main.c map.c piece.c question.c reason.c route.c route_output.c scene.c
@@ -10,4 +5,10 @@ add_executable(hoppath
 set_target_properties(hoppath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(hoppath PRIVATE hoppath_draw_png hoppath_system)
 
-add_subdirectory(judge)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/judge/CMakeLists.txt)
+  add_subdirectory(judge)
+endif()
+
+add_library(hoppath_pending STATIC pending.c)
+target_link_libraries(hoppath_pending PRIVATE hoppath_options)
+target_link_libraries(hoppath PRIVATE hoppath_static hoppath_pending)
