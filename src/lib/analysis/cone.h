@@ -1,0 +1,22 @@
+/* The directions that a set of steps can add up to. */
+#ifndef HOP_ANALYSIS_CONE_H
+#define HOP_ANALYSIS_CONE_H
+
+#include "hoppath.h"
+
+/* All zero when it holds no steps. Turns are measured from `first`: those with a positive cross
+ * product are to its left. */
+typedef struct hop_cone {
+    hop_step first, leftmost, rightmost;
+    bool has_reverse; /* of `first` */
+} hop_cone;
+
+static inline int64_t hop_cross(hop_step a, hop_step b) { return a.row * b.col - a.col * b.row; }
+
+void hop_cone_add(hop_cone *cone, hop_step step);
+
+/* False if every sum of steps can be undone, so that they reach their whole lattice. Otherwise the
+ * cone turns left from *right to *left, through at most half a circle. */
+bool hop_cone_sides(const hop_cone *cone, hop_step *right, hop_step *left);
+
+#endif

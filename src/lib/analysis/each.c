@@ -1,0 +1,131 @@
+/* Listing routes: a depth-first walk over the traced squares. Each of those leads on to a goal, so
+ * the walk meets no dead end. */
+#include "lib/analysis/capture.h"
+#include "lib/analysis/store.h"
+
+typedef struct listing {
+    hop_store *store;
+    hop_trace *trace;
+    bool capture, stopped;
+    hop_route_fn *visit;
+    void *context;
+    hop_square at; /* within the grid */
+    int64_t depth; /* moves made to get there */
+} listing;
+
+static bool is_capturing(const listing *list) {
+    return list->capture && list->depth == list->trace->field.moves - 1;
+}
+
+static bool earlier_rule_lands(const listing *list, uint32_t place, hop_square landing) {
+    const hop_trace *trace = list->trace;
+    const hop_grid *grid = trace->field.grid;
+    for (int32_t i = trace->kin[place].previous; i != HOP_NO_RULE; i = trace->kin[i].previous) {
+        const hop_rule *rule = &trace->piece->rules[i];
+        if (!hop_rule_serves(rule, is_capturing(list))) continue;
+        hop_probe probe = hop_probe_to(grid, rule, landing);
+        if (hop_probe_comes_from(&probe, hop_grid_index(grid, list->at))) return true;
+    }
+    return false;
+}
+
+static bool leads_on(const listing *list, uint32_t place, const hop_ray *ray) {
+    return list->trace->field.distances[ray->index] == list->depth + 1 &&
+           hop_trace_holds(list->trace, ray->index) && !earlier_rule_lands(list, place, ray->at);
+}
+
+static hop_step move_of(const hop_rule *rule, int64_t steps) {
+    return (hop_step){rule->step.row * steps, rule->step.col * steps};
+}
+
+/* The steps to the chosen rule's next landing that leads on, or 0 if it has no more. */
+static int64_t next_landing(const listing *list, hop_choice choice) {
+    const hop_rule *rule = &list->trace->piece->rules[choice.rule];
+    bool capturing = is_capturing(list);
+    bool lands_once = capturing || (rule->flags & HOP_RULE_GRASSHOPPER);
+    if (!hop_rule_serves(rule, capturing) || (lands_once && choice.steps > 0)) return 0;
+    hop_step gone = move_of(rule, choice.steps);
+    hop_ray ray = hop_ray_from(list->trace->field.grid, rule,
+                               (hop_square){list->at.row + gone.row, list->at.col + gone.col});
+    ray.steps = choice.steps;
+    if (choice.steps > 0) ray.needs_hurdle = false;
+    bool found = capturing && hop_ray_find_prey(&ray) && leads_on(list, choice.rule, &ray);
+    while (!capturing && !found && hop_ray_next(&ray)) found = leads_on(list, choice.rule, &ray);
+    list->trace->pace.work += ray.steps - choice.steps + 1;
+    return found ? ray.steps : 0;
+}
+
+/* Makes the next untried move from where the walk stands; false if there is none. */
+static bool advance(listing *list) {
+    hop_choice *choice = &list->store->choices[list->depth];
+    for (; choice->rule < list->trace->piece->rule_count; choice->rule++) {
+        choice->steps = (uint32_t)next_landing(list, *choice);
+        if (choice->steps == 0) continue;
+        hop_step move = move_of(&list->trace->piece->rules[choice->rule], choice->steps);
+        list->store->moves[list->depth++] = move;
+        list->at = (hop_square){list->at.row + move.row, list->at.col + move.col};
+        choice[1] = (hop_choice){0};
+        return true;
+    }
+    return false;
+}
+
+/* Takes the last move back; false on the start. */
+static bool retreat(listing *list) {
+    if (list->depth == 0) return false;
+    hop_step move = list->store->moves[--list->depth];
+    list->at = (hop_square){list->at.row - move.row, list->at.col - move.col};
+    return true;
+}
+
+static hop_status deliver(listing *list, hop_square start) {
+    hop_route_builder *route = &list->store->route;
+    hop_route_begin(route, start);
+    hop_status status = hop_route_add_moves(route, list->store->moves, (size_t)list->depth,
+                                            list->trace->pace.error);
+    if (status == HOP_OK) list->stopped = !list->visit(list->context, hop_route_finish(route));
+    list->trace->pace.work += list->depth;
+    return status;
+}
+
+static hop_status list_from(listing *list, hop_square start) {
+    hop_trace *trace = list->trace;
+    int64_t index = hop_trace_index(trace, start);
+    if (index < 0 || !hop_trace_holds(trace, index)) return HOP_OK;
+    trace->serials[index] = 0; /* so that a repeated start is passed over */
+    list->at = hop_grid_square(trace->field.grid, index);
+    list->depth = 0;
+    list->store->choices[0] = (hop_choice){0};
+    for (;;) {
+        bool arrived = list->depth == trace->field.moves;
+        hop_status status = arrived ? deliver(list, start) : hop_pace_add(&trace->pace, 1);
+        if (status != HOP_OK || list->stopped) return status;
+        if ((arrived || !advance(list)) && !retreat(list)) return HOP_OK;
+    }
+}
+
+static hop_status reserve_route(hop_store *store, hop_budget *budget, hop_error *error) {
+    uint64_t count = (uint64_t)store->trace.field.moves + 1;
+    hop_choice *choices = hop_grow(budget, store->choices, count, sizeof *choices, error);
+    if (!choices) return HOP_LIMIT;
+    store->choices = choices;
+    hop_step *moves = hop_grow(budget, store->moves, count, sizeof *moves, error);
+    if (!moves) return HOP_LIMIT;
+    store->moves = moves;
+    return HOP_OK;
+}
+
+hop_status hop_each_route(hop_search *search, hop_squares from, hop_squares to, hop_route_fn *visit,
+                          void *context, hop_error *error) {
+    if (!visit) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "there is no function to visit routes");
+    hop_terms *terms = hop_search_terms(search);
+    hop_store *store = hop_store_of(search, error);
+    if (!store) return HOP_LIMIT;
+    hop_status status = hop_trace_routes(&store->trace, search, from, to, false, error);
+    if (status == HOP_OK) status = reserve_route(store, &terms->context.budget, error);
+    store->trace.pace = (hop_pace){.context = &terms->context, .error = error};
+    listing list = {store, &store->trace, terms->capture, .visit = visit, .context = context};
+    for (size_t i = 0; status == HOP_OK && !list.stopped && i < from.count; i++)
+        status = list_from(&list, from.at[i]);
+    return hop_store_settle(search, status);
+}

@@ -1,0 +1,39 @@
+/* What the analyses keep in a search: their results, and memory for the next question. */
+#ifndef HOP_ANALYSIS_STORE_H
+#define HOP_ANALYSIS_STORE_H
+
+#include "lib/analysis/trace.h"
+#include "lib/core/route.h"
+
+/* How far the listing of routes has got with one move of the route. */
+typedef struct hop_choice {
+    uint32_t rule, steps; /* `steps` is 0 before the rule's first landing */
+} hop_choice;
+
+enum { HOP_REASON_MESSAGE_SIZE = 320 };
+
+typedef struct hop_store {
+    hop_trace trace;
+
+    hop_count count;
+    char *digits;
+
+    hop_choice *choices;
+    hop_step *moves;
+    hop_route_builder route;
+
+    hop_reason reason;
+    char message[HOP_REASON_MESSAGE_SIZE];
+
+    hop_reach reach;
+    bool has_reach;
+} hop_store;
+
+/* The search's store, made on first use; NULL for want of memory. */
+hop_store *hop_store_of(hop_search *search, hop_error *error);
+
+/* Passes `status` on. After HOP_LIMIT it gives the working memory back, so that a question that
+ * was too large does not crowd out a smaller one. */
+hop_status hop_store_settle(hop_search *search, hop_status status);
+
+#endif
