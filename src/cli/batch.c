@@ -70,7 +70,8 @@ static char *put_answer(char *end, int64_t moves, bool json, bool first) {
 static void print_ready_answers(batch *all, bool flush) {
     output_file *output = &all->asked->output;
     char text[4096], *end = text;
-    progress_erase();
+    if (all->printed < all->stop && all->entries[all->printed].answer != UNANSWERED)
+        progress_erase();
     for (; all->printed < all->stop; all->printed++) {
         int64_t moves = all->entries[all->printed].answer;
         if (moves == UNANSWERED) break;
@@ -95,12 +96,15 @@ static void show_progress(const batch *all) {
                     whole ? all->answers + (int64_t)(all->count - all->printed) : 0);
 }
 
-/* A long search is dropped once an earlier line has failed. */
+/* A long search holds back no earlier answer, and is dropped once an earlier line has failed. */
 static bool is_still_wanted(void *context, int64_t done, int64_t total) {
     (void)done;
     (void)total;
     const worker *self = context;
-    if (is_main(self)) show_progress(self->shared);
+    if (is_main(self)) {
+        print_ready_answers(self->shared, true);
+        show_progress(self->shared);
+    }
     return self->at < self->shared->stop;
 }
 
@@ -176,6 +180,7 @@ static worker *run_threads(batch *all) {
     work(all->workers);
     for (size_t i = 1; i < started; i++) pthread_join(all->workers[i].thread, NULL);
     print_ready_answers(all, true);
+    progress_erase();
     if (output_failed(&all->asked->output)) return NULL;
     for (size_t i = 0; i < started; i++)
         if (all->workers[i].status != HOP_OK && all->workers[i].at == all->stop)

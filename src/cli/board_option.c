@@ -73,17 +73,22 @@ static hop_status read_grid(const settings *wanted, hop_board **board) {
     return checked(status, wanted->board, &error);
 }
 
-static hop_status load_base(const settings *wanted, hop_board **board) {
-    const char *typed = wanted->board ? wanted->board : "8";
+bool board_is_file(const settings *wanted) {
     int64_t rows = 0, cols = 0;
-    bool plane = strcasecmp(typed, "plane") == 0;
-    if (!plane && !read_size(typed, &rows, &cols)) return read_grid(wanted, board);
+    return wanted->board && strcasecmp(wanted->board, "plane") != 0 &&
+           !read_size(wanted->board, &rows, &cols);
+}
+
+static hop_status load_base(const settings *wanted, hop_board **board) {
+    if (board_is_file(wanted)) return read_grid(wanted, board);
     if (wanted->free_cells) {
         print_error("--free names the free characters of a grid file; add --board FILE");
         return HOP_INVALID;
     }
     hop_error error;
-    if (plane) return checked(hop_board_new_plane(board, &error), NULL, &error);
+    const char *typed = wanted->board ? wanted->board : "8";
+    int64_t rows = 0, cols = 0;
+    if (!read_size(typed, &rows, &cols)) return checked(hop_board_new_plane(board, &error), NULL, &error);
     if (!wanted->fen) return make_empty(typed, rows, cols, board);
     hop_status status = hop_board_from_fen(wanted->fen, board, &error);
     if (status != HOP_OK) error.line = 0;

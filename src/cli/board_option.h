@@ -7,4 +7,6 @@
 /* Prints its own errors and notes. Free *board whatever the status. */
 hop_status load_board(const settings *wanted, hop_board **board);
 
+bool board_is_file(const settings *wanted);
+
 #endif

@@ -32,6 +32,8 @@ static glance glance_at(int argc, char **argv) {
         if (seen.name && !(judge && seen.bad_option_first)) continue;
         if (strcmp(reader.value, "help") == 0)
             seen.help = true;
+        else if (strcmp(reader.value, "version") == 0)
+            seen.version = true;
         else
             seen.name = reader.next - 1;
         if (judge) break;
@@ -103,6 +105,7 @@ static hop_status run(const command *chosen, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    output_prepare_standard_streams();
     signals_install();
     glance seen = glance_at(argc, argv);
     const char *name = seen.name ? argv[seen.name] : "";

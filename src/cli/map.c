@@ -3,6 +3,7 @@
 #include "cli/scene.h"
 #include "cli/write.h"
 #include "system/message.h"
+#include "system/terminal.h"
 
 enum { CELLS_AT_ONCE = 4096, PREPARED_NUMBERS = 16384 };
 
@@ -93,6 +94,14 @@ static void note_origin(const question *asked, const hop_map *map) {
                hop_square_format(asked->board, map->origin, asked->style, text));
 }
 
+static hop_status write_table(question *asked, const draw_scene *scene) {
+    FILE *stream = asked->output.stream;
+    hop_status status = write_scene(asked, scene);
+    if (status == HOP_OK && terminal_is(stream) && !scene_fits_terminal(asked, scene))
+        print_note("the table is larger than the window; try -o map.png or -o map.csv");
+    return status;
+}
+
 static hop_status answer(question *asked) {
     format kind = asked->wanted->format;
     if (kind == FORMAT_HISTOGRAM) return answer_histogram(asked);
@@ -105,6 +114,7 @@ static hop_status answer(question *asked) {
     case FORMAT_JSON: write_json(&asked->output, scene.map); return HOP_OK;
     case FORMAT_CSV: write_rows(&asked->output, scene.map, "", "\n", "\n"); return HOP_OK;
     case FORMAT_NPY: write_npy(asked->output.stream, scene.map); return HOP_OK;
+    case FORMAT_TEXT: return write_table(asked, &scene);
     default: return write_scene(asked, &scene);
     }
 }

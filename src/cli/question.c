@@ -1,5 +1,7 @@
 #include "cli/question.h"
 
+#include <stdlib.h>
+
 #include "cli/board_option.h"
 #include "system/message.h"
 #include "system/progress.h"
@@ -7,7 +9,7 @@
 
 void print_search_error(const settings *wanted, const char *file, const hop_error *error) {
     if (error->code == HOP_ERROR_NEEDS_CAP)
-        print_error_at(file, error->line, "%s; add --max-moves N", error->message);
+        print_error_at(file, error->line, "%s: add --max-moves N", error->message);
     else if (error->code == HOP_ERROR_MEMORY && strstr(error->message, "limit"))
         print_error_at(file, error->line, "%s (%s)", error->message,
                        wanted->max_memory ? "set by --max-memory"
@@ -48,6 +50,18 @@ static hop_status refuse_operands(const settings *wanted, const char *fault) {
     return HOP_INVALID;
 }
 
+static const char *extra_operand_hint(const settings *wanted, size_t most) {
+    const char *extra = wanted->operands[most];
+    bool parted = most > 1 && hop_is_digit(extra[0]) && !strchr(extra, ',');
+    for (size_t i = 1; i < wanted->operand_count; i++) {
+        const char *word = wanted->operands[i], *comma = strrchr(word, ',');
+        if (wanted->fen && (strcmp(word, "w") == 0 || strcmp(word, "b") == 0))
+            return " (a FEN with spaces needs quotation marks)";
+        parted |= comma && !comma[1];
+    }
+    return parted ? " (a square is ROW,COL, with no space)" : "";
+}
+
 /* The shell parts "death knight" and "3, 4" where the user saw one thing. */
 static hop_status refuse_extra_operand(const settings *wanted, size_t most) {
     char joined[128], fault[sizeof(shown_text) + 96];
@@ -59,10 +73,8 @@ static hop_status refuse_extra_operand(const settings *wanted, size_t most) {
         print_error("a piece's name is one argument; did you mean '%s'?", shown(joined).text);
         return HOP_INVALID;
     }
-    const char *extra = wanted->operands[most];
-    bool parted = most > 1 && hop_is_digit(extra[0]) && !strchr(extra, ',');
-    snprintf(fault, sizeof fault, "'%s' is one argument too many%s", shown(extra).text,
-             parted ? " (a square is ROW,COL, with no space)" : "");
+    snprintf(fault, sizeof fault, "'%s' is one argument too many%s",
+             shown(wanted->operands[most]).text, extra_operand_hint(wanted, most));
     return refuse_operands(wanted, fault);
 }
 
@@ -107,10 +119,13 @@ static hop_status load_squares(question *asked) {
     hop_status status = from ? read_squares(asked, from, &asked->typed_from, &asked->from) : HOP_OK;
     if (status == HOP_OK && to) status = read_squares(asked, to, &asked->typed_to, &asked->to);
     if (status != HOP_OK) return status;
+    bool file = board_is_file(wanted);
     if (taken > 0 && asked->from.count == 0)
-        return refuse_operands(wanted, "FROM is missing, and the board marks no S");
+        return refuse_operands(wanted,
+                               file ? "FROM is missing, and the grid has no S" : "FROM is missing");
     if (taken > 1 && asked->to.count == 0)
-        return refuse_operands(wanted, "TO is missing, and the board marks no G");
+        return refuse_operands(wanted,
+                               file ? "TO is missing, and the grid has no G" : "TO is missing");
     return HOP_OK;
 }
 
@@ -120,6 +135,15 @@ static void note_idle_options(const settings *wanted) {
         print_note("%s has no goal, so --capture changes nothing", chosen->name);
     if (wanted->max_moves != HOP_UNLIMITED && chosen->takes < TAKES_FROM)
         print_note("%s counts routes of any length, so --max-moves changes nothing", chosen->name);
+}
+
+/* The library passes over a name that it cannot use, which would mislead a benchmark. */
+static hop_status check_kernel(question *asked) {
+    const char *name = getenv("HOPPATH_KERNEL");
+    if (!name || !name[0]) return HOP_OK;
+    hop_status status = hop_search_set_kernel(asked->search, name, &asked->error);
+    if (status != HOP_OK) print_library_error("HOPPATH_KERNEL", &asked->error);
+    return status;
 }
 
 static hop_status prepare(question *asked) {
@@ -132,8 +156,9 @@ static hop_status prepare(question *asked) {
     note_idle_options(wanted);
     asked->memory = settings_memory(wanted);
     status = question_check(asked, question_new_search(asked, &asked->search, &asked->error));
-    if (status == HOP_OK) hop_search_set_progress(asked->search, progress_report, NULL);
-    return status;
+    if (status != HOP_OK) return status;
+    hop_search_set_progress(asked->search, progress_report, NULL);
+    return check_kernel(asked);
 }
 
 static hop_status answer_into_output(question *asked) {
@@ -142,7 +167,8 @@ static hop_status answer_into_output(question *asked) {
     hop_status status = HOP_INVALID;
     bool binary = wanted->format == FORMAT_PNG || wanted->format == FORMAT_NPY;
     if (binary && terminal_is(asked->output.stream)) {
-        print_error("this format is not for a terminal; add -o FILE");
+        print_error("%s is not for a terminal; add -o FILE",
+                    wanted->format == FORMAT_PNG ? "PNG" : "NPY");
     } else {
         progress_begin("searching");
         status = wanted->command->answer(asked);

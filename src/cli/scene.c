@@ -1,6 +1,9 @@
 #include "cli/scene.h"
 
+#include <unistd.h>
+
 #include "system/message.h"
+#include "system/signals.h"
 #include "system/terminal.h"
 
 draw_scene scene_of(const question *asked, draw_kind kind) {
@@ -25,12 +28,19 @@ bool scene_fits_terminal(const question *asked, const draw_scene *scene) {
            draw_fits(scene, terminal_of(stream));
 }
 
+static void reset_colour(void) {
+    static const char reset[] = "\033[0m\n";
+    if (write(STDOUT_FILENO, reset, sizeof reset - 1) < 0) return;
+}
+
 hop_status write_scene(question *asked, const draw_scene *scene) {
     FILE *stream = asked->output.stream;
     draw_sink sink = draw_to_file(stream);
     format kind = asked->wanted->format;
+    if (stream == stdout && terminal_has_colour(stream)) signals_call_on_interrupt(reset_colour);
     draw_status status = kind == FORMAT_SVG   ? draw_svg(scene, sink)
                          : kind == FORMAT_PNG ? draw_png(scene, sink)
                                               : draw_text(scene, terminal_of(stream), sink);
+    signals_call_on_interrupt(NULL);
     return status == DRAW_OK || output_failed(&asked->output) ? HOP_OK : print_out_of_memory();
 }

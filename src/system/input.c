@@ -41,8 +41,9 @@ static int read_all(int descriptor, size_t limit, input_file *file) {
 }
 
 int input_open(const char *path) {
-    if (strcmp(path, "-") == 0) return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
-    return open(path, O_RDONLY | O_CLOEXEC);
+    if (strcmp(path, "-") != 0) return open(path, O_RDONLY | O_CLOEXEC);
+    if (isatty(STDIN_FILENO)) print_note("reading what you type; Ctrl-D on an empty line ends it");
+    return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
 }
 
 hop_status input_read(const char *path, size_t limit, input_file *file) {

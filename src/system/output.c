@@ -11,7 +11,16 @@
 #include "system/message.h"
 #include "system/signals.h"
 
-enum { MOST_LINKS = 40 };
+enum { MOST_LINKS = 40, BUFFER_SIZE = 1 << 16 };
+
+void output_prepare_standard_streams(void) {
+    static char buffer[BUFFER_SIZE];
+    /* Opened the wrong way round, so that using one still fails. */
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    if (!isatty(STDOUT_FILENO)) setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+}
 
 /* `name`, in the folder that holds `path`. */
 static char *beside(const char *path, const char *name) {
@@ -98,9 +107,13 @@ bool output_open(output_file *output, const char *path) {
                               : open_draft(output, exists ? &earlier : NULL);
     if (descriptor < 0) return give_up(output, errno);
     output->stream = fdopen(descriptor, "w");
-    if (output->stream) return true;
-    close(descriptor);
-    return give_up(output, ENOMEM);
+    if (!output->stream) {
+        close(descriptor);
+        return give_up(output, ENOMEM);
+    }
+    static char buffer[BUFFER_SIZE];
+    if (!in_place) setvbuf(output->stream, buffer, _IOFBF, sizeof buffer);
+    return true;
 }
 
 bool output_failed(output_file *output) {
