@@ -59,7 +59,7 @@ endif()
 if(HOPPATH_BENCH)
   add_subdirectory(bench)
 endif()
-if(HOPPATH_FUZZ)
+if(HOPPATH_TESTS OR HOPPATH_FUZZ)
   add_subdirectory(fuzz)
 endif()
 
