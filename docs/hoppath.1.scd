@@ -1,0 +1,231 @@
+hoppath(1)
+
+# NAME
+
+hoppath - fewest-move routes for any chess-like piece on any board
+
+# SYNOPSIS
+
+*hoppath route* _PIECE FROM TO_ [_OPTIONS_]++
+*hoppath distance* _PIECE FROM TO_ [_OPTIONS_]++
+*hoppath distance* _PIECE_ *--batch* _FILE_ [_OPTIONS_]++
+*hoppath map* _PIECE FROM_ [_OPTIONS_]++
+*hoppath count* _PIECE FROM TO_ [_OPTIONS_]++
+*hoppath explain* _PIECE FROM TO_ [_OPTIONS_]++
+*hoppath piece* [_PIECE_] [_OPTIONS_]++
+*hoppath judge* _ACTION_ ...
+
+# DESCRIPTION
+
+*hoppath* finds how a piece gets from one square to another in the fewest moves.
+An answer is exact, or it is refused. Results go to standard output; errors,
+notes and progress go to standard error.
+
+Options may stand anywhere and are written in full. An argument that starts with
+a minus sign and a digit is a square, not an option.
+
+# EXAMPLES
+
+A knight's route across a chessboard, and a picture of one around blockers:
+
+	hoppath route knight a1 h8++
+hoppath route knight a1 h8 --block b3/c4 -o route.svg
+
+The search for the death knight on 7 x 7, wave by wave:
+
+	hoppath explain death-knight 6,6 0,1 --board 7
+
+A billion squares away on the unbounded plane:
+
+	hoppath distance zebra 0,0 -1000000000,7 --board plane
+
+From S to G in a maze:
+
+	hoppath route wazir --board maze.txt
+
+Input on which a contest solution fails:
+
+	hoppath judge hunt boj-16948 solution.c
+
+# COMMANDS
+
+*route*
+	A shortest route, or why there is none. On a terminal, a board that fits is
+	drawn. A route of over 100,000 moves comes as runs.
+
+*distance*
+	The number of moves alone, or -1.
+
+*map*
+	The distance to every square. Data formats have -1 where it is not reached.
+	The plane needs *--max-moves*.
+
+*count*
+	The exact number of shortest routes, or 0. Routes differ if their squares do.
+
+*explain*
+	The board after each wave of a breadth-first search, then the route or why
+	there is none.
+
+*piece*
+	The catalogue of named pieces; or one piece's moves, its Betza notation, the
+	share of the plane that it reaches, and its regions, diameter and mean
+	distance on the board.
+
+*judge*
+	See *CONTEST PROBLEMS*.
+
+# PIECES AND SQUARES
+
+_PIECE_ is one of:
+
+- a name from the catalogue, such as *knight* or *death-knight*
+- Betza notation, such as *vNsD*, *nZ* or *(4,1)*
+- steps as row,col, such as *moves:-2,-1/0,2/1,1+*, where a plus makes a step ride
+
+_FROM_ and _TO_ are squares: *3,4* is row 3, column 4, with 0,0 at the top left;
+*e4* has a1 at the bottom left. Join several with a slash, and the nearest
+counts. If they are left out, a grid's *S* and *G* serve. A start or goal that
+is off the board or not free is an error, never "unreachable".
+
+# OPTIONS
+
+## The board
+
+*--board* _BOARD_
+	A size, such as *200* or *10x9* (rows x columns, each up to 2^62); *plane*,
+	which is unbounded; or a grid or Moving AI file, where *-* is standard input.
+	The default is an empty 8 x 8.
+
+	A grid has a line for each row. Free squares are *.* and *0*. Blockers are
+	*#*, *X*, \*, *@* and *1*: nothing lands on them, and they stop riders and
+	serve hoppers. A gap, *~*, cannot be landed on but is otherwise free.
+
+*--fen* _FEN_
+	A position of any size. Every piece is a blocker, except one on _FROM_.
+
+*--block* _SQUARES_
+	Add blockers. It may be given more than once.
+
+*--free* _CHARS_
+	The characters that are free in the grid file; other cells become blockers.
+
+*--one-based*
+	Count rows and columns from 1. JSON still counts from 0.
+
+*--capture*
+	Each goal is an enemy piece, which blocks until the last move takes it.
+
+*--max-moves* _N_
+	Treat all beyond _N_ moves as unreachable.
+
+## The result
+
+*--json*
+	Print one JSON object. An integer beyond 2^53 is a decimal string.
+
+*--format* _FORMAT_
+	*text* or *json*; *svg* or *png* for route, map, explain and piece; *csv*
+	for map and distance; *npy* or *histogram* for map.
+
+*-o*, *--output* _FILE_
+	Write the result to _FILE_, whole or not at all, in the format that its
+	ending names unless *--format* or *--json* is given.
+
+*--max-memory* _SIZE_
+	Refuse work that needs more, as in *500M* or *2G*. The default is nine
+	tenths of what the system, the cgroup and ulimit leave available.
+
+*-h*, *--help*
+	Show examples and options.
+
+*--version*
+	Show the version.
+
+## For route
+
+*--runs*
+	Give the route as blocks of steps with repeat counts.
+
+*--all*
+	List every shortest route, one a line, as they are found.
+
+*--limit* _N_
+	With *--all*, stop after _N_ routes.
+
+## For distance
+
+*--batch* _FILE_
+	Answer each _FROM TO_ line of _FILE_, in order; *-* is standard input. A bad
+	line ends the batch after the answers before it. A -1 does not change the
+	exit status.
+
+*-j*, *--jobs* _N_
+	With *--batch*, use _N_ threads. The default is every core.
+
+# CONTEST PROBLEMS
+
+*hoppath judge list*
+	The problems and their IDs.
+
+*hoppath judge show* _ID_
+	One problem and its formats.
+
+*hoppath judge solve* _ID_ [_INPUT_]
+	Answer _INPUT_, or standard input, in the judge's own format.
+
+*hoppath judge check* _ID INPUT OUTPUT_ [_ANSWER_]
+	Judge an output as a testlib checker does. The exit status is 0 for accepted,
+	1 for wrong, 2 for a format fault, and 3 for whatever is not the
+	contestant's fault.
+
+*hoppath judge check* _ID_ *--icpc* _INPUT ANSWER FEEDBACK\_DIR_ < _OUTPUT_
+	The same as an ICPC validator: 42 for accepted, 43 for rejected.
+
+*hoppath judge gen* _ID_ *-o* _DIR_ [*--seed* _N_]
+	Write test cases as pairs of NAME.in and NAME.ans.
+
+*hoppath judge hunt* _ID_ (_SOURCE_ | *--* _COMMAND_...)
+	Look for input on which a program fails, and shrink it. The exit status is 0
+	if none is found, 1 with a counterexample, and 2 if the program cannot be
+	built or started. It takes *--json*.
+
+*--budget* _SECONDS_
+	How long hunt searches. Shrinking may take as long again.
+
+*--time-limit* _SECONDS_
+	How long hunt lets one run take.
+
+*--shortest*
+	Make check and hunt reject valid routes that are longer than needed.
+
+# EXIT STATUS
+
+*0*
+	Answered.
+
+*1*
+	The one goal asked for cannot be reached.
+
+*2*
+	Bad usage or input, or a file that cannot be read or written.
+
+*3*
+	Valid, but past a limit: size, memory, a distance above 2^63-1, or no exact
+	method.
+
+*judge check* and *judge hunt* have their own, given above.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	If set and not empty, a terminal gets plain text, as pipes and files do.
+
+*HOPPATH_KERNEL*
+	For tests and benchmarks, forces the search kernel: *auto*, *plain*, *queue*,
+	*word*, *tiles* or *avx2*. All give the same answers and routes.
+
+# SEE ALSO
+
+The pages under docs/ in the source cover pieces, boards, JSON keys and limits.
+The header hoppath.h describes the C library.
