@@ -6,7 +6,8 @@ static void require_nothing_lost(const hop_board *board, const uint8_t *data, si
     int64_t blockers = count_cells(board, HOP_CELL_BLOCKER);
     REQUIRE(blockers >= count_characters(data, size, "#*@"));
     REQUIRE(blockers <= count_characters(data, size, "#*@Xx1"));
-    REQUIRE(count_cells(board, HOP_CELL_FREE) >= count_characters(data, size, ".SsGg"));
+    if (count_characters(data, size, "0") == 0) /* the point of 1.0 is no cell */
+        REQUIRE(count_cells(board, HOP_CELL_FREE) >= count_characters(data, size, ".SsGg"));
     REQUIRE(count_cells(board, HOP_CELL_GAP) == count_characters(data, size, "~"));
     REQUIRE((int64_t)hop_board_starts(board).count == count_characters(data, size, "Ss"));
     REQUIRE((int64_t)hop_board_goals(board).count == count_characters(data, size, "Gg"));
@@ -14,7 +15,7 @@ static void require_nothing_lost(const hop_board *board, const uint8_t *data, si
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     hop_board *board = check_board_file(data, size, NULL);
-    bool has_words = count_characters(data, size, "Pp") > 0; /* as in "map" and "sep=" */
+    bool has_words = count_characters(data, size, "Pp`") > 0; /* "map", "sep=" or a fence */
     if (board && !hop_board_note(board) && is_plain_text(data, size) && !has_words)
         require_nothing_lost(board, data, size);
     hop_board_free(board);

@@ -38,6 +38,33 @@ bool hop_lines_next_filled(hop_lines *lines, hop_line *line) {
     return false;
 }
 
+static bool starts_with(hop_span text, const char *start) {
+    hop_span head = {text.at, strlen(start)};
+    return text.size >= head.size && hop_span_is(head, start);
+}
+
+static void drop_fence(hop_lines *lines) {
+    hop_lines inside = *lines;
+    hop_line first;
+    if (!hop_lines_next_filled(&inside, &first) || !starts_with(first.text, "```")) return;
+    hop_span rest = hop_trim(hop_lines_rest(inside));
+    const char *last = rest.at + rest.size;
+    while (last > inside.at && !hop_is_one_of(last[-1], "\r\n")) last--;
+    if (!hop_span_is(hop_trim((hop_span){last, (size_t)(inside.end - last)}), "```")) return;
+    *lines = hop_lines_of((hop_span){inside.at, (size_t)(last - inside.at)});
+    lines->number = inside.number;
+}
+
+hop_lines hop_lines_unwrapped(hop_span text) {
+    hop_lines lines = hop_lines_of(text);
+    drop_fence(&lines);
+    hop_lines below = lines;
+    hop_line first;
+    bool names_separator = hop_lines_next_filled(&below, &first) &&
+                           starts_with(first.text, "sep=") && first.text.size <= strlen("sep=;");
+    return names_separator ? below : lines;
+}
+
 hop_tokens hop_tokens_of(hop_span text) { return hop_tokens_of_line((hop_line){text, 1}); }
 
 hop_tokens hop_tokens_of_line(hop_line line) {

@@ -53,6 +53,10 @@ typedef struct hop_lines {
 
 hop_lines hop_lines_of(hop_span text);
 
+/* As hop_lines_of, but without the lines that other programs wrap data in: a Markdown code fence
+ * around it, or a spreadsheet's "sep=;" above it. */
+hop_lines hop_lines_unwrapped(hop_span text);
+
 /* The text that has not been given yet. */
 static inline hop_span hop_lines_rest(hop_lines lines) {
     return (hop_span){lines.at, (size_t)(lines.end - lines.at)};

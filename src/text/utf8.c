@@ -32,6 +32,15 @@ hop_span hop_first_character(hop_span text) {
     return (hop_span){text.at, length == 0 && text.size > 0 ? 1 : length};
 }
 
+bool hop_is_utf8(hop_span text) {
+    for (uint32_t code = 0; text.size > 0;) {
+        size_t length = hop_utf8_read(text, &code);
+        if (length == 0) return false;
+        text = hop_span_after(text, length);
+    }
+    return true;
+}
+
 int64_t hop_column(const char *start, const char *at) {
     int64_t column = 1;
     for (; start < at; start++) column += !hop_utf8_continues(*start);

@@ -18,6 +18,8 @@ size_t hop_utf8_write(uint32_t code, char out[HOP_UTF8_LONGEST]);
 /* The character that starts `text`, or else its first byte. */
 hop_span hop_first_character(hop_span text);
 
+bool hop_is_utf8(hop_span text);
+
 /* The column, from 1, of the character at `at` in the line that begins at `start`. */
 int64_t hop_column(const char *start, const char *at);
 

@@ -104,9 +104,14 @@ hop_status hop_body_check(const hop_body *body, hop_error *error) {
 
 static bool pack_row(const hop_body *body, hop_packer *packer, hop_span line,
                      const hop_row_target *target) {
-    if (body->layout == HOP_LAYOUT_WRITTEN) line = hop_trim(line);
-    return body->layout <= HOP_LAYOUT_DRAWN && line.size == (uint64_t)body->cols &&
-           hop_pack_row(packer, line, target->board->grid.closed, target->row * body->cols);
+    uint64_t *plane = target->board->grid.closed, cols = (uint64_t)body->cols;
+    int64_t index = target->row * body->cols;
+    if (body->layout == HOP_LAYOUT_DRAWN)
+        return line.size == cols && hop_pack_row(packer, line, plane, index);
+    if (body->layout != HOP_LAYOUT_WRITTEN) return false;
+    line = hop_trim(line);
+    if (line.size == cols) return hop_pack_row(packer, line, plane, index);
+    return line.size == 2 * cols - 1 && hop_pack_parted_row(packer, line, plane, index);
 }
 
 hop_status hop_body_read(const hop_body *body, int64_t rows, hop_board **board, hop_error *error) {

@@ -13,6 +13,7 @@ typedef struct hop_body {
     int64_t cols;
     hop_line model; /* a row of that width; its number is 0 if there is no row */
     bool declared;  /* a header gave the width */
+    bool sized;     /* a size line agrees with the rows */
 } hop_body;
 
 /* Takes the width from the first few rows. */
@@ -34,5 +35,8 @@ hop_status hop_body_read(const hop_body *body, int64_t rows, hop_board **board, 
 
 /* The error for a line that has a fault, or else the wrong width. In diagnose.c. */
 hop_status hop_body_refuse(const hop_body *body, hop_line line, hop_row row, hop_error *error);
+
+/* A reading that the user may not have meant, or NULL. In doubt.c. */
+const char *hop_body_doubt(const hop_body *body);
 
 #endif

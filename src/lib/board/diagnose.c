@@ -41,7 +41,21 @@ static const char *likely_cell(char typed) {
     return hop_is_one_of(typed, "lI") ? "1" : "";
 }
 
-static hop_span refuse_unknown(const hop_body *body, hop_span rest, hop_error *error) {
+static const char *advise_on_cell(const hop_body *body, hop_line line, hop_span rest) {
+    hop_span after = hop_span_after(rest, 1), cell = hop_first_character(rest);
+    if (!hop_is_utf8(cell)) return "; the file may be in a legacy encoding, so save it as UTF-8";
+    if (hop_is_one_of(*cell.at, "[]{}|"))
+        return "; remove the brackets and bars, and write each row on a line of its own";
+    hop_lines lines = body->lines;
+    hop_line first;
+    if (!body->declared && hop_body_next_row(body, &lines, &first) && first.number == line.number &&
+        cell.size == 1 && hop_find_symbol(body->legend, after, HOP_SYMBOL_UNKNOWN))
+        return "; if the line is not a row, remove it";
+    return "";
+}
+
+static hop_span refuse_unknown(const hop_body *body, hop_line line, hop_span rest,
+                               hop_error *error) {
     hop_span cell = hop_first_character(rest);
     hop_quoted typed = hop_quote(cell.at, cell.size);
     if (*cell.at == '\0')
@@ -53,8 +67,8 @@ static hop_span refuse_unknown(const hop_body *body, hop_span rest, hop_error *e
         hop_error_set(error, HOP_ERROR_UNKNOWN_CELL,
                       "a tab ('%s') has no set width in a drawn maze; use spaces", typed.text);
     else
-        hop_error_set(error, HOP_ERROR_UNKNOWN_CELL, "'%s' is not a cell (%s)", typed.text,
-                      hop_legend_describe(body->legend).text);
+        hop_error_set(error, HOP_ERROR_UNKNOWN_CELL, "'%s' is not a cell (%s)%s", typed.text,
+                      hop_legend_describe(body->legend).text, advise_on_cell(body, line, rest));
     const char *meant = likely_cell(*cell.at);
     if (hop_is_cell(hop_symbol_of(body->legend, *meant))) hop_error_suggest(error, meant);
     return cell;
@@ -92,7 +106,7 @@ hop_status hop_body_refuse(const hop_body *body, hop_line line, hop_row row, hop
     switch (row.fault) {
     case HOP_ROW_SOUND: refuse_ragged(body, line, row, hint, error); break;
     case HOP_ROW_UNKNOWN_CELL:
-        subject = refuse_unknown(body, from(line, row.fault_at), error);
+        subject = refuse_unknown(body, line, from(line, row.fault_at), error);
         break;
     case HOP_ROW_JOINED_CELLS:
         subject = refuse_joined(body, from(line, row.fault_at), hint, error);

@@ -84,8 +84,8 @@ static hop_status refuse_ragged(const reader *in, const char *rank_start, int64_
 
 /* Gives the board's size. A final '/' is allowed: some sites put pieces in hand after one. */
 static hop_status read_ranks(reader in, hop_square *size) {
-    if (*in.rest.at == '/') return refuse(&in, "has no row before it");
     while (in.rest.size > 0) {
+        if (*in.rest.at == '/') return refuse(&in, "has no row before it");
         const char *rank_start = in.rest.at;
         hop_status status = read_rank(&in);
         if (status != HOP_OK) return status;
@@ -110,12 +110,46 @@ static hop_status drop_holdings(reader *in) {
     return refuse(&holdings, "opens pieces in hand, so a ] must end the first field");
 }
 
+/* What engines' commands and PGN put before a position. */
+static bool is_lead_in(hop_span field) {
+    static const char *const words[] = {"position", "fen", "sfen", "setboard", "fen:", "[fen"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        if (hop_span_is(field, words[i])) return true;
+    return false;
+}
+
+static hop_span without_quotes(hop_span field) {
+    if (!hop_take(&field, '"')) return field;
+    const char *closing = memchr(field.at, '"', field.size);
+    return (hop_span){field.at, closing ? (size_t)(closing - field.at) : field.size};
+}
+
+static bool has_slash(hop_span text) { return memchr(text.at, '/', text.size) != NULL; }
+
+/* Later fields are ignored, so rows that strayed into the second would be lost in silence. */
+static bool continues_rows(hop_token first, hop_token second) {
+    if (second.text.size == 0) return false;
+    if (has_slash(second.text) || (second.line > first.line && !has_slash(first.text))) return true;
+    return first.text.at[first.text.size - 1] == '/' &&
+           (second.text.size > 1 || !hop_is_one_of(*second.text.at, "wbr-"));
+}
+
+/* Narrows in->rest from the whole text to the field that holds the rows. */
+static hop_status find_placement(reader *in) {
+    hop_tokens fields = hop_tokens_of(in->rest);
+    hop_token first, second;
+    bool has_rows = has_slash(in->rest);
+    while (hop_tokens_next(&fields, &first) && has_rows && is_lead_in(first.text)) continue;
+    (void)hop_tokens_next(&fields, &second);
+    bool broken = continues_rows(first, second);
+    in->rest = broken ? second.text : without_quotes(first.text);
+    if (!broken) return drop_holdings(in);
+    return refuse(in, "follows a space or a line break; join the rows with / alone");
+}
+
 static hop_status read_fen(hop_span text, hop_board **board, hop_error *error) {
-    hop_tokens fields = hop_tokens_of(text);
-    hop_token placement;
-    (void)hop_tokens_next(&fields, &placement);
-    reader in = {.start = text.at, .rest = placement.text, .error = error};
-    hop_status status = drop_holdings(&in);
+    reader in = {.start = text.at, .rest = text, .error = error};
+    hop_status status = find_placement(&in);
     if (status != HOP_OK) return status;
     if (in.rest.size == 0)
         return HOP_FAIL(error, HOP_ERROR_FEN,

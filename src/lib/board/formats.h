@@ -5,14 +5,14 @@
 #include "text/reader.h"
 
 typedef struct hop_board_file {
-    hop_span text;
+    hop_lines lines;
     const char *free_cells; /* NULL for the format's own */
     hop_board *board;
     hop_line title;    /* the line that was skipped; its number is 0 if none was */
     const char *doubt; /* a reading that the user may not have meant, or NULL */
 } hop_board_file;
 
-bool hop_is_moving_ai(hop_span text);
+bool hop_is_moving_ai(hop_lines lines);
 hop_status hop_read_moving_ai(hop_board_file *file, hop_error *error);
 
 /* For text in no other format. */

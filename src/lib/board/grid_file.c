@@ -87,6 +87,7 @@ static hop_status read_size_line(hop_board_file *file, const candidate *next, ho
     }
     if (fits) {
         *body = below;
+        body->sized = true;
         file->title = title;
         return HOP_OK;
     }
@@ -96,7 +97,7 @@ static hop_status read_size_line(hop_board_file *file, const candidate *next, ho
 
 static hop_status find_body(hop_board_file *file, const hop_legend *legend, hop_body *body,
                             hop_error *error) {
-    hop_lines lines = hop_lines_of(file->text);
+    hop_lines lines = file->lines;
     skip_title(legend, &lines, &file->title);
     *body = hop_body_of(legend, lines);
     candidate next;
@@ -122,24 +123,6 @@ static hop_status refuse_empty(hop_line title, hop_error *error) {
     return HOP_INVALID;
 }
 
-/* Whether a drawn maze could as well be a grid with spaces between its cells. */
-static bool looks_spaced(const hop_body *body) {
-    if (body->layout != HOP_LAYOUT_DRAWN || body->legend->space_is_free || body->cols < 3)
-        return false;
-    hop_line row;
-    for (hop_lines lines = body->lines; hop_body_next_row(body, &lines, &row);)
-        for (size_t i = 0; i < row.text.size; i++)
-            if ((row.text.at[i] == ' ') != (i % 2 == 1)) return false;
-    return true;
-}
-
-static const char *find_doubt(const hop_body *body) {
-    if (looks_spaced(body)) return "no free cell is written out, so each space was read as one";
-    bool claimed = hop_is_cell(hop_symbol_of(body->legend, ',')) ||
-                   hop_is_cell(hop_symbol_of(body->legend, ';'));
-    return claimed ? "a comma or semicolon among the free characters is read as a cell" : NULL;
-}
-
 hop_status hop_read_grid(hop_board_file *file, hop_error *error) {
     hop_legend legend;
     hop_body body;
@@ -148,9 +131,8 @@ hop_status hop_read_grid(hop_board_file *file, hop_error *error) {
     if (status != HOP_OK) return status;
     int64_t rows = hop_body_count_rows(&body);
     /* Lines of spaces alone are a grid only on a size line's word. */
-    bool blank = body.filled.size == 0 && body.layout == HOP_LAYOUT_DRAWN &&
-                 body.lines.number == file->title.number;
+    bool blank = body.filled.size == 0 && body.layout == HOP_LAYOUT_DRAWN && !body.sized;
     if (rows == 0 || blank) return refuse_empty(file->title, error);
-    file->doubt = find_doubt(&body);
+    file->doubt = hop_body_doubt(&body);
     return hop_body_read(&body, rows, &file->board, error);
 }

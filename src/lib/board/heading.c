@@ -94,11 +94,13 @@ bool hop_is_title(const hop_legend *legend, hop_span line, hop_lines below) {
     if (!hop_find_symbol(legend, line, HOP_SYMBOL_UNKNOWN)) return false;
     tally found = weigh(legend, line);
     hop_body body = hop_body_of(legend, below);
-    if (found.fields == body.cols && found.cell_fields * 2 > found.fields) return false;
+    /* A stray word in a row of parted cells may outweigh them in characters, but not in fields. */
+    bool parted = hop_row_read(legend, body.layout, body.model.text, NULL).parted;
+    bool enough = found.fields == body.cols || (parted && found.cell_fields + 1 >= body.cols);
+    if (enough && found.cell_fields * 2 > found.fields) return false;
     if (is_word_and_number(legend, line, found)) return true;
     if (found.cells > found.others) return false;
-    /* Skipping a row does more harm than refusing a title, so a line as wide as a row needs less.
-     */
+    /* Skipping a row does more harm than refusing a title, so a tie at a row's width is a row. */
     if (hop_row_read(legend, body.layout, line, NULL).width != body.cols) return true;
     int64_t cells = found.has_word ? found.cells : body.cols - found.others;
     return cells < found.others;

@@ -88,7 +88,26 @@ hop_symbol hop_wide_symbol_of(const hop_legend *legend, hop_span character) {
     return HOP_SYMBOL_UNKNOWN;
 }
 
+/* For a symbol that only ASCII has. Windows keep a character that is absent from costing a pass. */
+static const char *find_ascii(const hop_legend *legend, hop_span text, hop_symbol symbol) {
+    enum { WINDOW = 16384 };
+    while (text.size > 0) {
+        size_t size = text.size < WINDOW ? text.size : WINDOW;
+        const char *first = NULL;
+        for (int c = 0; c < 0x80; c++) {
+            const char *found = legend->symbols[c] == symbol ? memchr(text.at, c, size) : NULL;
+            if (found && (!first || found < first)) first = found;
+        }
+        if (first) return first;
+        text = hop_span_after(text, size);
+    }
+    return NULL;
+}
+
 const char *hop_find_symbol(const hop_legend *legend, hop_span text, hop_symbol symbol) {
+    bool may_be_wide =
+        symbol == HOP_SYMBOL_UNKNOWN || (symbol == HOP_SYMBOL_FREE && legend->wide_free_count > 0);
+    if (!may_be_wide && text.size > 0x80) return find_ascii(legend, text, symbol);
     while (text.size > 0) {
         const char *at = text.at;
         if (hop_take_symbol(legend, &text) == symbol) return at;

@@ -19,12 +19,23 @@ typedef struct entry {
     hop_span value;
 } entry;
 
+/* A spreadsheet may have added separators and quotation marks. */
+static hop_span trim_padding(hop_span text) {
+    static const char padding[] = " \t,;:\"";
+    while (text.size > 0 && hop_is_one_of(*text.at, padding)) text = hop_span_after(text, 1);
+    while (text.size > 0 && hop_is_one_of(text.at[text.size - 1], padding)) text.size--;
+    return text;
+}
+
 static bool next_entry(hop_lines *lines, entry *next) {
     *next = (entry){.key = KEY_NONE};
-    if (!hop_lines_next_filled(lines, &next->line)) return false;
+    while (next->line.text.size == 0) {
+        if (!hop_lines_next_filled(lines, &next->line)) return false;
+        next->line.text = trim_padding(next->line.text);
+    }
     hop_span text = next->line.text, word = {text.at, 0};
     while (word.size < text.size && hop_is_letter(text.at[word.size])) word.size++;
-    next->value = hop_trim_start(hop_span_after(text, word.size));
+    next->value = trim_padding(hop_span_after(text, word.size));
     for (int i = 0; i < KEY_NONE; i++)
         if (hop_span_is(word, key_names[i])) next->key = (key)i;
     if (next->key == KEY_MAP && next->value.size > 0) next->key = KEY_NONE;
@@ -44,8 +55,7 @@ static bool find_header(hop_lines *lines, hop_line *title) {
     return starts_header(*lines) || (hop_lines_next_filled(lines, title) && starts_header(*lines));
 }
 
-bool hop_is_moving_ai(hop_span text) {
-    hop_lines lines = hop_lines_of(text);
+bool hop_is_moving_ai(hop_lines lines) {
     hop_line title;
     return find_header(&lines, &title);
 }
@@ -114,7 +124,7 @@ static hop_status check_height(const header *head, const hop_body *body, hop_err
 }
 
 hop_status hop_read_moving_ai(hop_board_file *file, hop_error *error) {
-    hop_lines lines = hop_lines_of(file->text);
+    hop_lines lines = file->lines;
     (void)find_header(&lines, &file->title);
     hop_legend legend;
     header head = {0};

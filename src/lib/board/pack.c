@@ -93,3 +93,25 @@ bool hop_pack_row(hop_packer *packer, hop_span row, uint64_t *plane, int64_t ind
     }
     return true;
 }
+
+bool hop_pack_parted_row(const hop_packer *packer, hop_span row, uint64_t *plane, int64_t index) {
+    const uint8_t *text = (const uint8_t *)row.at;
+    if (row.size < 3 || !hop_is_separator((hop_symbol)packer->symbols[text[1]])) return false;
+    size_t last = row.size / 2;
+    for (size_t first = 0; first < last; first += WORD_BITS) {
+        uint64_t bits = 0;
+        unsigned seen = 0, strays = 0;
+        for (size_t col = last - first < WORD_BITS ? last : first + WORD_BITS; col-- > first;) {
+            unsigned symbol = packer->symbols[text[2 * col]];
+            bits = bits * 2 + symbol;
+            seen |= symbol;
+            strays |= text[2 * col + 1] ^ text[1];
+        }
+        if (strays || seen > HOP_SYMBOL_BLOCKER) return false;
+        add_bits(plane, index + (int64_t)first, bits);
+    }
+    uint64_t symbol = packer->symbols[text[2 * last]];
+    if (symbol > HOP_SYMBOL_BLOCKER) return false;
+    add_bits(plane, index + (int64_t)last, symbol);
+    return true;
+}

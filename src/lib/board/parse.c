@@ -6,6 +6,7 @@
 #include "lib/board/formats.h"
 #include "lib/core/error.h"
 #include "text/quote.h"
+#include "text/utf8.h"
 
 enum { NOTE_SIZE = 256 };
 
@@ -33,14 +34,16 @@ static hop_status add_note(const hop_board_file *file, hop_error *error) {
     if (!titled && !file->doubt) return HOP_OK;
     char *note = file->board->note = hop_alloc(NULL, NOTE_SIZE, 1, error);
     if (!note) return HOP_LIMIT;
-    if (titled) {
-        hop_span title = hop_trim(file->title.text);
-        (void)snprintf(note, NOTE_SIZE, "line %" PRId64 ", '%s', was skipped as a title%s",
-                       file->title.number, hop_quote(title.at, title.size).text,
-                       file->doubt ? "; " : "");
-    }
+    hop_span title = hop_trim(file->title.text);
+    if (titled && hop_is_utf8(title))
+        (void)snprintf(note, NOTE_SIZE, "line %" PRId64 ", '%s', was skipped as a title",
+                       file->title.number, hop_quote(title.at, title.size).text);
+    else if (titled)
+        (void)snprintf(note, NOTE_SIZE, "line %" PRId64 " was skipped as a title",
+                       file->title.number);
     size_t used = strlen(note);
-    if (file->doubt) (void)snprintf(note + used, NOTE_SIZE - used, "%s", file->doubt);
+    if (file->doubt)
+        (void)snprintf(note + used, NOTE_SIZE - used, "%s%s", titled ? "; " : "", file->doubt);
     return HOP_OK;
 }
 
@@ -53,9 +56,9 @@ hop_status hop_board_parse(const void *text, size_t size, const char *free_cells
     if (status == HOP_OK) status = hop_text_decode(text, size, &decoded, error);
     if (status != HOP_OK) return status;
 
-    hop_board_file file = {.text = decoded.span, .free_cells = free_cells};
-    status = hop_is_moving_ai(file.text) ? hop_read_moving_ai(&file, error)
-                                         : hop_read_grid(&file, error);
+    hop_board_file file = {.lines = hop_lines_unwrapped(decoded.span), .free_cells = free_cells};
+    status = hop_is_moving_ai(file.lines) ? hop_read_moving_ai(&file, error)
+                                          : hop_read_grid(&file, error);
     if (status == HOP_OK) status = add_note(&file, error);
     hop_text_free(&decoded);
     if (status == HOP_OK)

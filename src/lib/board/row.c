@@ -93,6 +93,26 @@ static bool leaves_empty_cell(parting since, bool first) {
     return first ? since.commas > 0 : since.commas > 1 || (since.commas == 0 && since.tabs > 1);
 }
 
+static size_t skip_zeros(hop_span *rest) {
+    size_t count = 0;
+    while (hop_take(rest, '0')) count++;
+    return count;
+}
+
+/* NumPy, pandas and spreadsheets write 0 and 1 as 0.0 and 1.00e+00. Moves past what follows such a
+ * digit, but only in a row of several fields: alone, 0.0 is three cells. */
+static void skip_zero_fraction(const hop_legend *legend, hop_span *rest, bool parted) {
+    hop_span after = *rest;
+    if (hop_take(&after, '.') && skip_zeros(&after) == 0) return;
+    if (hop_take(&after, 'e') || hop_take(&after, 'E')) {
+        (void)(hop_take(&after, '+') || hop_take(&after, '-'));
+        if (skip_zeros(&after) == 0) return;
+    }
+    if (after.at == rest->at) return;
+    bool ends_field = after.size == 0 || hop_symbol_of(legend, *after.at) >= HOP_SYMBOL_QUOTE;
+    if (ends_field && (parted || !hop_is_padding(legend, after))) *rest = after;
+}
+
 static hop_row read_written(const hop_legend *legend, hop_span rest, hop_row_target *target) {
     hop_row row = {0};
     parting since = {0};
@@ -113,6 +133,8 @@ static hop_row read_written(const hop_legend *legend, hop_span rest, hop_row_tar
             else if (!joined)
                 joined = last_cell;
             add_cell(&row, symbol, at, target);
+            if (!joined && (*at == '0' || *at == '1'))
+                skip_zero_fraction(legend, &rest, row.parted);
             last_cell = at;
             since = (parting){0};
         }

@@ -37,6 +37,21 @@ static bool looks_like_a_word(hop_span text) {
     return !hop_is_digit(text.at[text.size - 1]) && !hop_is_one_of(text.at[text.size - 1], ")]");
 }
 
+/* Steps without their "moves:", or with another word for it. */
+static bool looks_like_steps(hop_span text) {
+    if (!memchr(text.at, ',', text.size)) return false;
+    return hop_is_digit(*text.at) || *text.at == '-' || memchr(text.at, ':', text.size);
+}
+
+static hop_status refuse_steps(hop_span text, hop_error *error) {
+    hop_error_set(error, HOP_ERROR_STEP,
+                  "'%s' is not a piece; steps follow 'moves:', as in moves:1,2/2,1, and a leap in "
+                  "all directions stands in brackets, as in (4,1)",
+                  hop_quote(text.at, text.size).text);
+    hop_error_blame_text(error, text.at, text.size);
+    return HOP_INVALID;
+}
+
 static hop_status read_betza(hop_notation *notation) {
     hop_span betza = {notation->at, (size_t)(notation->end - notation->at)};
     hop_status status = hop_read_betza(notation);
@@ -67,6 +82,7 @@ static hop_status read_piece(hop_span whole, hop_piece *piece, hop_error *error)
     if (choices) return refuse_name(HOP_ERROR_AMBIGUOUS_PIECE, text, choices, error);
     hop_status status = text.size ? read_betza(&notation) : HOP_INVALID;
     if (status != HOP_INVALID) return status;
+    if (looks_like_steps(text)) return refuse_steps(text, error);
     const char *nearest = hop_catalogue_nearest(text.at, text.size);
     if ((nearest && text.size > 3) || looks_like_a_word(text))
         return refuse_name(HOP_ERROR_UNKNOWN_PIECE, text, nearest, error);
@@ -75,6 +91,7 @@ static hop_status read_piece(hop_span whole, hop_piece *piece, hop_error *error)
 
 hop_status hop_piece_parse(const char *text, hop_piece **piece, hop_error *error) {
     *piece = NULL;
+    if (!text) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the piece's text is missing");
     size_t size = strlen(text);
     if (size > HOP_MAX_NOTATION)
         return HOP_FAIL(error, HOP_ERROR_TEXT_LIMIT,
