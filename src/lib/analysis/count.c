@@ -1,12 +1,12 @@
 #include "lib/analysis/store.h"
 
 static hop_status write_count(hop_store *store, hop_budget *budget, hop_error *error) {
-    hop_tally total = hop_trace_total(&store->trace);
+    hop_number total = hop_trace_total(&store->trace);
     char *room =
         hop_grow(budget, store->digits, (uint64_t)total.width * HOP_LIMB_DIGITS + 1, 1, error);
     if (!room) return HOP_LIMIT;
     store->digits = room;
-    store->count = (hop_count){store->trace.field.moves, hop_tally_print(total, room)};
+    store->count = (hop_count){store->trace.field.moves, hop_number_print(total, room)};
     return HOP_OK;
 }
 

@@ -1,6 +1,6 @@
 /* Listing routes: a depth-first walk over the traced squares. Each of those leads on to a goal, so
  * the walk meets no dead end. */
-#include "lib/analysis/capture.h"
+#include "lib/analysis/moves.h"
 #include "lib/analysis/store.h"
 
 typedef struct listing {
@@ -42,13 +42,8 @@ static hop_step move_of(const hop_rule *rule, int64_t steps) {
 static int64_t next_landing(const listing *list, hop_choice choice) {
     const hop_rule *rule = &list->trace->piece->rules[choice.rule];
     bool capturing = is_capturing(list);
-    bool lands_once = capturing || (rule->flags & HOP_RULE_GRASSHOPPER);
-    if (!hop_rule_serves(rule, capturing) || (lands_once && choice.steps > 0)) return 0;
-    hop_step gone = move_of(rule, choice.steps);
-    hop_ray ray = hop_ray_from(list->trace->field.grid, rule,
-                               (hop_square){list->at.row + gone.row, list->at.col + gone.col});
-    ray.steps = choice.steps;
-    if (choice.steps > 0) ray.needs_hurdle = false;
+    if (!hop_rule_serves(rule, capturing) || (capturing && choice.steps > 0)) return 0;
+    hop_ray ray = hop_ray_resume(list->trace->field.grid, rule, list->at, choice.steps);
     bool found = capturing && hop_ray_find_prey(&ray) && leads_on(list, choice.rule, &ray);
     while (!capturing && !found && hop_ray_next(&ray)) found = leads_on(list, choice.rule, &ray);
     list->trace->pace.work += ray.steps - choice.steps + 1;

@@ -1,5 +1,5 @@
-/* Far from the start, a piece reaches the squares of its lattice that lie within its cone. */
-#include "lib/analysis/cone.h"
+/* Far from the start, a piece reaches the squares of its lattice that lie within its fan. */
+#include "lib/analysis/fan.h"
 #include "lib/core/arithmetic.h"
 #include "lib/core/error.h"
 #include "lib/core/lattice.h"
@@ -22,10 +22,10 @@ static hop_share lowest_terms(int64_t numerator, int64_t denominator, bool one_w
     return (hop_share){numerator / factor, denominator / factor, one_way};
 }
 
-/* Every side is as far from the centre, so a cone's share of the area is its share of the rim. */
-static hop_share share_of_cone(const hop_cone *cone) {
+/* Every side is as far from the centre, so a fan's share of the area is its share of the rim. */
+static hop_share share_of_fan(const hop_fan *fan) {
     hop_step right, left;
-    if (!hop_cone_sides(cone, &right, &left)) return (hop_share){1, 1, false};
+    if (!hop_fan_sides(fan, &right, &left)) return (hop_share){1, 1, false};
     int64_t rim = 8 * length_of(right) * length_of(left);
     int64_t span = place_on_rim(left) * length_of(right) - place_on_rim(right) * length_of(left);
     return lowest_terms(span < 0 ? span + rim : span, rim, true);
@@ -33,14 +33,14 @@ static hop_share share_of_cone(const hop_cone *cone) {
 
 hop_status hop_piece_share(const hop_piece *piece, hop_share *share, hop_error *error) {
     hop_lattice lattice = {0};
-    hop_cone cone = {0};
+    hop_fan fan = {0};
     for (size_t i = 0; i < piece->rule_count; i++) {
         const hop_rule *rule = &piece->rules[i];
         if (!hop_rule_moves(rule) || (rule->flags & HOP_RULE_HOPS)) continue;
         hop_lattice_add(&lattice, rule->step);
-        hop_cone_add(&cone, rule->step);
+        hop_fan_add(&fan, rule->step);
     }
-    hop_share spread = share_of_cone(&cone);
+    hop_share spread = share_of_fan(&fan);
     int64_t spacing = lattice.row_pitch * lattice.col_pitch;
     *share = (hop_share){0, 1, spread.one_way};
     if (spacing == 0) return HOP_OK;

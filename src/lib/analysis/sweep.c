@@ -10,18 +10,18 @@ typedef struct window {
     uint32_t first, armed, end;
 } window;
 
-static hop_tally tally_at(const window *open, uint32_t place) {
-    return hop_layer_tally(open->trace->far, open->trace->passed[place].slot);
+static hop_number number_at(const window *open, uint32_t place) {
+    return hop_layer_number(open->trace->far, open->trace->passed[place].slot);
 }
 
 static void arm_all(window *open) {
     for (; open->armed < open->end; open->armed++)
-        hop_tally_add(open->trace->sum, tally_at(open, open->armed));
+        hop_number_add(open->trace->sum, number_at(open, open->armed));
 }
 
 static void drop_first(window *open) {
     if (open->first < open->armed)
-        hop_tally_subtract(open->trace->sum, tally_at(open, open->first));
+        hop_number_subtract(open->trace->sum, number_at(open, open->first));
     else
         open->armed++;
     open->first++;
@@ -54,7 +54,7 @@ static uint32_t far_slot(const hop_trace *trace, int64_t index) {
 static hop_status sweep_line(hop_trace *trace, const hop_rule *rule, int64_t head) {
     const hop_grid *grid = trace->field.grid;
     window open = {.trace = trace};
-    hop_tally_clear(trace->sum);
+    hop_number_clear(trace->sum);
     pass_square(&open, rule, far_slot(trace, head), 0);
     hop_ray ray = hop_ray_to(grid, rule, hop_grid_square(grid, head));
     ray.range = HOP_UNLIMITED;
@@ -67,7 +67,7 @@ static hop_status sweep_line(hop_trace *trace, const hop_rule *rule, int64_t hea
         } else if (distance == trace->near->distance && open.first < open.armed) {
             uint32_t slot = 0;
             if (hop_trace_enlist(trace, ray.index, &slot) != HOP_OK) return HOP_LIMIT;
-            hop_tally_add(hop_layer_tally(trace->near, slot), trace->sum);
+            hop_number_add(hop_layer_number(trace->near, slot), trace->sum);
         }
     }
     return hop_pace_add(&trace->pace, (ray.steps + 1) * (int64_t)(trace->sum.width + 1));

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "lib/analysis/capture.h"
+#include "lib/analysis/moves.h"
 
 static hop_budget *budget_of(const hop_trace *trace) { return &trace->pace.context->budget; }
 
@@ -34,8 +34,8 @@ static hop_status make_room(hop_trace *trace, hop_layer *layer) {
     if (!limbs) return HOP_LIMIT;
     layer->limbs = limbs;
     size_t room = hop_capacity(members, sizeof *members);
-    size_t tallies = layer->width ? hop_capacity(limbs, layer->width * sizeof *limbs) : room;
-    layer->room = (uint32_t)(room < tallies ? room : tallies);
+    size_t numbers = layer->width ? hop_capacity(limbs, layer->width * sizeof *limbs) : room;
+    layer->room = (uint32_t)(room < numbers ? room : numbers);
     return HOP_OK;
 }
 
@@ -49,16 +49,16 @@ hop_status hop_trace_enlist(hop_trace *trace, int64_t index, uint32_t *slot) {
     trace->serials[index] = ++trace->latest;
     *slot = near->count++;
     near->members[*slot] = (hop_member){.index = (uint32_t)index};
-    hop_tally_clear(hop_layer_tally(near, *slot));
+    hop_number_clear(hop_layer_number(near, *slot));
     return HOP_OK;
 }
 
-/* Wide enough for the sum of all of a layer's tallies. */
+/* Wide enough for the sum of all of a layer's numbers. */
 static size_t width_of_total(const hop_layer *layer) {
     if (layer->width == 0) return 0;
     int64_t bound = 0;
     for (uint32_t slot = 0; slot < layer->count && bound <= HOP_LIMB_BASE; slot++)
-        bound += hop_layer_tally(layer, slot).limbs[layer->width - 1] + 1;
+        bound += hop_layer_number(layer, slot).limbs[layer->width - 1] + 1;
     return layer->width + (bound > HOP_LIMB_BASE);
 }
 
@@ -81,7 +81,7 @@ static hop_status step_back(hop_trace *trace) {
     int64_t *limbs =
         hop_grow(budget_of(trace), trace->sum.limbs, width, sizeof *limbs, trace->pace.error);
     if (!limbs) return HOP_LIMIT;
-    trace->sum = (hop_tally){limbs, width};
+    trace->sum = (hop_number){limbs, width};
     return HOP_OK;
 }
 
@@ -106,7 +106,7 @@ static hop_status give(hop_trace *trace, uint32_t giver, int64_t index) {
     hop_member *taker = &trace->near->members[slot];
     if (taker->last_giver == giver + 1) return HOP_OK;
     taker->last_giver = giver + 1;
-    hop_tally_add(hop_layer_tally(trace->near, slot), hop_layer_tally(trace->far, giver));
+    hop_number_add(hop_layer_number(trace->near, slot), hop_layer_number(trace->far, giver));
     trace->pace.work += (int64_t)trace->far->width;
     return HOP_OK;
 }
@@ -167,10 +167,10 @@ hop_status hop_trace_routes(hop_trace *trace, hop_search *search, hop_squares fr
     return status;
 }
 
-hop_tally hop_trace_total(hop_trace *trace) {
-    hop_tally_clear(trace->sum);
+hop_number hop_trace_total(hop_trace *trace) {
+    hop_number_clear(trace->sum);
     for (uint32_t slot = 0; slot < trace->far->count; slot++)
-        hop_tally_add(trace->sum, hop_layer_tally(trace->far, slot));
+        hop_number_add(trace->sum, hop_layer_number(trace->far, slot));
     return trace->sum;
 }
 

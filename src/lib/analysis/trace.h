@@ -3,9 +3,9 @@
 #ifndef HOP_ANALYSIS_TRACE_H
 #define HOP_ANALYSIS_TRACE_H
 
+#include "lib/analysis/number.h"
 #include "lib/analysis/overlap.h"
 #include "lib/analysis/pace.h"
-#include "lib/analysis/tally.h"
 #include "lib/search/field.h"
 
 typedef struct hop_member {
@@ -17,8 +17,8 @@ typedef struct hop_member {
 /* Those squares of one wave that lie on shortest routes. A square's slot is its place here. */
 typedef struct hop_layer {
     hop_member *members;
-    int64_t *limbs; /* a tally for each member */
-    size_t width;   /* of a tally; 0 unless counting */
+    int64_t *limbs; /* a number for each member */
+    size_t width;   /* of a number; 0 unless counting */
     uint32_t count, room, first_serial;
     int32_t distance;
 } hop_layer;
@@ -45,7 +45,7 @@ typedef struct hop_trace {
 
     uint32_t *order; /* for sweeps: far's squares in reading order, and as much again to sort in */
     hop_passed *passed;
-    hop_tally sum; /* as wide as near's tallies */
+    hop_number sum; /* as wide as near's numbers */
 } hop_trace;
 
 /* Statuses as for hop_find_field. */
@@ -53,7 +53,7 @@ hop_status hop_trace_routes(hop_trace *trace, hop_search *search, hop_squares fr
                             bool counting, hop_error *error);
 
 /* Adds up the starts' routes, after a trace that counted. */
-hop_tally hop_trace_total(hop_trace *trace);
+hop_number hop_trace_total(hop_trace *trace);
 
 void hop_trace_release(hop_trace *trace, hop_budget *budget);
 
@@ -70,8 +70,8 @@ static inline bool hop_trace_holds(const hop_trace *trace, int64_t index) {
 
 /* ---- Shared by trace.c and sweep.c ---- */
 
-static inline hop_tally hop_layer_tally(const hop_layer *layer, uint32_t slot) {
-    return (hop_tally){layer->limbs + slot * layer->width, layer->width};
+static inline hop_number hop_layer_number(const hop_layer *layer, uint32_t slot) {
+    return (hop_number){layer->limbs + slot * layer->width, layer->width};
 }
 
 /* Sets *slot to a square's place in `near`, adding it with no routes if it is new. */

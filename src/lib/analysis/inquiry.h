@@ -1,0 +1,77 @@
+/* Telling why no goal can be reached. reason.c asks the other files in turn:
+ *
+ *     proof.c     is there a short argument from the steps alone?
+ *     loose.c     would there be a route with fewer things in the way?
+ *     stuck.c     is an end shut in?
+ *     wording.c   says it in English */
+#ifndef HOP_ANALYSIS_INQUIRY_H
+#define HOP_ANALYSIS_INQUIRY_H
+
+#include "lib/analysis/moves.h"
+#include "lib/huge/wide.h"
+#include "lib/search/field.h"
+
+/* The starts and goals are valid, and no start is a goal. */
+typedef struct hop_inquiry {
+    hop_terms *terms;
+    hop_squares from, to;
+    hop_error *error; /* never NULL */
+} hop_inquiry;
+
+/* A hop takes two steps at least. */
+static inline bool hop_rule_can_serve(const hop_rule *rule, bool capturing) {
+    return hop_rule_serves(rule, capturing) && (rule->range > 1 || !(rule->flags & HOP_RULE_HOPS));
+}
+
+/* Whether the rule can make some move of a route, the last included. */
+static inline bool hop_inquiry_uses(const hop_inquiry *asked, const hop_rule *rule) {
+    return hop_rule_can_serve(rule, false) || hop_rule_can_serve(rule, asked->terms->capture);
+}
+
+static inline bool hop_inquiry_has_hops(const hop_inquiry *asked) {
+    const hop_piece *piece = asked->terms->piece;
+    for (const hop_rule *rule = piece->rules; rule < piece->rules + piece->rule_count; rule++)
+        if ((rule->flags & HOP_RULE_HOPS) && hop_inquiry_uses(asked, rule)) return true;
+    return false;
+}
+
+static inline bool hop_board_is_bare(const hop_board *board) {
+    return !hop_board_is_stored(board) && board->placed_count == 0;
+}
+
+/* The change in a reason's measure from one square to another. */
+static inline hop_wide hop_measure(const hop_reason *reason, hop_square from, hop_square to) {
+    return hop_wide_add(hop_wide_product(reason->row_weight, to.row - from.row),
+                        hop_wide_product(reason->col_weight, to.col - from.col));
+}
+
+/* Pairs of a start and a goal that are worth trying one by one. */
+enum { HOP_INQUIRY_PAIRS = 1 << 16 };
+
+static inline bool hop_has_few_pairs(hop_squares from, hop_squares to) {
+    return to.count <= HOP_INQUIRY_PAIRS / from.count;
+}
+
+/* A reason of kind HOP_REASON_PIECE, or all zero if there is no short argument. */
+hop_reason hop_prove_by_steps(const hop_inquiry *asked);
+
+/* These three answer HOP_OK for yes and HOP_UNREACHABLE for no; HOP_LIMIT if they cannot tell. */
+
+/* Whether a sequence of the piece's steps adds up to a goal. */
+hop_status hop_steps_add_up(const hop_inquiry *asked);
+
+/* Whether one does without leaving the board, which has edges. */
+hop_status hop_steps_stay_on_board(const hop_inquiry *asked);
+
+/* Whether there would be a route if every hop could also be made with nothing to hop over. */
+hop_status hop_hurdles_would_do(const hop_inquiry *asked);
+
+/* HOP_PROOF_START_STUCK, HOP_PROOF_GOAL_CUT_OFF or HOP_PROOF_NONE: by the edges alone, and by
+ * everything on the board. */
+hop_proof hop_prove_by_edges(const hop_inquiry *asked);
+hop_proof hop_prove_by_blockers(const hop_inquiry *asked);
+
+/* Sets the reason's name and message, writing the latter into `room`. */
+void hop_word_reason(const hop_inquiry *asked, hop_reason *reason, char *room, size_t size);
+
+#endif

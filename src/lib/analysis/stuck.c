@@ -1,0 +1,88 @@
+/* Finding that no move leaves the starts, or that none ends on a goal. */
+#include "lib/analysis/box.h"
+#include "lib/analysis/inquiry.h"
+#include "lib/search/stage.h"
+
+#define LARGEST_WINDOW (INT64_C(1) << 24)
+
+typedef enum end { STARTS, GOALS } end;
+
+static bool is_used_at(const hop_inquiry *asked, const hop_rule *rule, end which) {
+    return which == GOALS ? hop_rule_can_serve(rule, asked->terms->capture)
+                          : hop_inquiry_uses(asked, rule);
+}
+
+static bool edges_shut_in(const hop_inquiry *asked, end which) {
+    const hop_piece *piece = asked->terms->piece;
+    hop_box board = hop_box_of_board(asked->terms->board->rows, asked->terms->board->cols);
+    hop_squares ends = which == GOALS ? asked->to : asked->from;
+    for (const hop_rule *rule = piece->rules; rule < piece->rules + piece->rule_count; rule++)
+        for (size_t i = 0; i < ends.count && is_used_at(asked, rule, which); i++)
+            if (hop_box_holds(&board,
+                              hop_square_after(ends.at[i], rule->step, which == GOALS ? -1 : 1)))
+                return false;
+    return true;
+}
+
+hop_proof hop_prove_by_edges(const hop_inquiry *asked) {
+    if (edges_shut_in(asked, STARTS)) return HOP_PROOF_START_STUCK;
+    return edges_shut_in(asked, GOALS) ? HOP_PROOF_GOAL_CUT_OFF : HOP_PROOF_NONE;
+}
+
+/* Around some ends and all that could be in their way. A move that leaves this window has passed
+ * the last of those, so it could have stopped within. False if it is too large. */
+static bool find_window(const hop_inquiry *asked, hop_squares ends, hop_window *window) {
+    const hop_terms *terms = asked->terms;
+    const hop_board *board = terms->board;
+    *window = (hop_window){.rows = board->rows, .cols = board->cols};
+    if (hop_board_is_stored(board)) return true;
+    hop_box box = hop_box_around(hop_box_of_square(ends.at[0]), ends);
+    if (terms->capture) box = hop_box_around(box, asked->to);
+    for (size_t i = 0; i < board->placed_count; i++)
+        box = hop_box_around(box, hop_only(&board->placed[i].square));
+    if ((uint64_t)box.high.row - (uint64_t)box.low.row > LARGEST_WINDOW ||
+        (uint64_t)box.high.col - (uint64_t)box.low.col > LARGEST_WINDOW)
+        return false;
+    int64_t leap = 0;
+    for (size_t i = 0; i < terms->piece->rule_count; i++)
+        leap = hop_max(leap, hop_step_length(terms->piece->rules[i].step));
+    hop_box all = hop_box_of_board(board->rows, board->cols);
+    window->origin = (hop_square){hop_max(box.low.row - leap, all.low.row),
+                                  hop_max(box.low.col - leap, all.low.col)};
+    window->rows = hop_min(box.high.row + leap, all.high.row) - window->origin.row + 1;
+    window->cols = hop_min(box.high.col + leap, all.high.col) - window->origin.col + 1;
+    return window->rows * window->cols <= LARGEST_WINDOW;
+}
+
+static bool has_move(const hop_stage *stage, const hop_rule *rule, hop_square square, end which,
+                     bool capture) {
+    hop_ray ray = (which == GOALS ? hop_ray_to : hop_ray_from)(&stage->grid, rule, square);
+    if (which == GOALS) return hop_rule_serves(rule, capture) && hop_ray_next(&ray);
+    hop_ray hunt = ray;
+    if (hop_rule_moves(rule) && hop_ray_next(&ray)) return true;
+    if (!capture || !hop_rule_captures(rule) || !hop_ray_find_prey(&hunt)) return false;
+    for (size_t i = 0; i < stage->goals.count; i++)
+        if (hop_same_square(stage->goals.at[i], hunt.at)) return true;
+    return false;
+}
+
+static bool blockers_shut_in(const hop_inquiry *asked, end which) {
+    hop_terms *terms = asked->terms;
+    hop_stage stage = {0};
+    hop_window window;
+    bool shut = find_window(asked, which == GOALS ? asked->to : asked->from, &window) &&
+                hop_stage_set(&stage, terms, window, asked->from, asked->to, terms->capture,
+                              asked->error) == HOP_OK;
+    hop_squares ends = which == GOALS ? stage.goals : stage.starts;
+    for (size_t i = 0; shut && i < ends.count; i++)
+        for (size_t k = 0; shut && k < terms->piece->rule_count; k++)
+            shut = !has_move(&stage, &terms->piece->rules[k], ends.at[i], which, terms->capture);
+    hop_stage_close(&stage, &terms->context.budget);
+    hop_stage_release(&stage, &terms->context.budget);
+    return shut;
+}
+
+hop_proof hop_prove_by_blockers(const hop_inquiry *asked) {
+    if (blockers_shut_in(asked, STARTS)) return HOP_PROOF_START_STUCK;
+    return blockers_shut_in(asked, GOALS) ? HOP_PROOF_GOAL_CUT_OFF : HOP_PROOF_NONE;
+}
