@@ -1,0 +1,54 @@
+/* What `hoppath judge` can do. Each action has a file of its own, and command.c lists them. */
+#ifndef HOP_CLI_JUDGE_ACTION_H
+#define HOP_CLI_JUDGE_ACTION_H
+
+#include "judge/solver.h"
+
+typedef enum judge_option {
+    JUDGE_BUDGET,
+    JUDGE_TIME_LIMIT,
+    JUDGE_MEMORY_LIMIT,
+    JUDGE_JOBS,
+    JUDGE_SEED,
+    JUDGE_ICPC,
+    JUDGE_SHORTEST,
+    JUDGE_OUTPUT,
+    JUDGE_JSON,
+    JUDGE_HELP,
+    JUDGE_OPTION_COUNT
+} judge_option;
+
+#define TAKES(option) (1U << (option))
+
+enum { MOST_OPERANDS = 4 };
+
+/* The command line, once it has been read. */
+typedef struct request {
+    const problem *task;
+    char *operands[MOST_OPERANDS]; /* those after the ID; NULL where there are no more */
+    size_t operand_count;
+    char **command; /* what follows "--", for the action that runs it; or NULL */
+    /* The text of each option that was given, "" if it takes none; NULL for the others. */
+    const char *options[JUDGE_OPTION_COUNT];
+    bool xml_report; /* testlib's -appes */
+} request;
+
+typedef struct action {
+    const char *name, *summary;
+    const char *examples, *usage, *details; /* paragraphs of --help */
+    unsigned options;
+    bool takes_problem, takes_command;
+    size_t least_operands, most_operands; /* after the ID */
+    /* Prints its own errors, and returns the exit status. */
+    int (*run)(const request *);
+} action;
+
+extern const action list_action, show_action, solve_action, check_action, gen_action, hunt_action;
+
+/* The exit status of `check` for whatever is not the contestant's fault. */
+enum { CHECKER_FAILED = 3 };
+
+/* Reads --seed, which is 1 unless given, or prints what is wrong with it. */
+bool request_seed(const request *asked, uint64_t *seed);
+
+#endif

@@ -1,0 +1,64 @@
+#include "cli/judge/files.h"
+
+#include <unistd.h>
+
+#include "system/output.h"
+#include "system/resources.h"
+
+hop_status read_whole(const char *path, input_file *file) {
+    if (!strcmp(path, "-") && isatty(STDIN_FILENO))
+        print_note("reading standard input; end it with Ctrl-D");
+    /* Decoding and the cases read take as much again. */
+    return input_read(path, available_memory() / 2, file);
+}
+
+bool write_whole(const char *path, const strbuf *text) {
+    output_file output;
+    if (!output_open(&output, path)) return false;
+    fwrite(strbuf_text(text), 1, text->size, output.stream);
+    output_failed(&output);
+    return output_commit(&output);
+}
+
+void case_file_open(case_file *input, solver *oracle, const char *path) {
+    *input = (case_file){.path = path, .limits.oracle = oracle};
+    input->status = read_whole(path, &input->file);
+    if (input->status != HOP_OK) return;
+    hop_error error;
+    hop_text text;
+    input->status = hop_text_decode(input->file.bytes, input->file.size, &text, &error);
+    if (input->status != HOP_OK) {
+        print_library_error(path, &error);
+        return;
+    }
+    input->text = text;
+    input->reader = case_reader_begin(oracle->task, text.span);
+}
+
+bool case_file_next(case_file *input, judge_case *one) {
+    if (input->status != HOP_OK || !case_reader_next(&input->reader, one)) return false;
+    if (!input->breach_line && !limits_admit(&input->limits, one))
+        input->breach_line = input->reader.case_line;
+    return true;
+}
+
+void case_file_give_up(case_file *input) {
+    case_reader *reader = &input->reader;
+    reader->error = input->limits.oracle->error;
+    reader->error.line = reader->case_line;
+    reader->status = reader->error.code >= HOP_ERROR_MEMORY ? HOP_LIMIT : HOP_INVALID;
+}
+
+hop_status case_file_close(case_file *input) {
+    if (input->reader.status != HOP_OK) {
+        input->status = input->reader.status;
+        print_library_error(input->path, &input->reader.error);
+    } else if (input->breach_line) {
+        print_note_at(input->path, input->breach_line, "this is past the limits of %s: %s",
+                      input->reader.task->id, input->limits.breach);
+    }
+    limits_end(&input->limits);
+    hop_text_free(&input->text);
+    input_free(&input->file);
+    return input->status;
+}

@@ -1,0 +1,38 @@
+/* The files that the judge's actions read and write. Each function prints its own errors. */
+#ifndef HOP_CLI_JUDGE_FILES_H
+#define HOP_CLI_JUDGE_FILES_H
+
+#include "judge/promises.h"
+#include "judge/read.h"
+#include "system/input.h"
+
+/* input_read, within the memory that is available. */
+hop_status read_whole(const char *path, input_file *file);
+
+/* Writes the file whole or not at all; NULL is standard output. */
+bool write_whole(const char *path, const strbuf *text);
+
+/* A file of a problem's input, being read a case at a time. */
+typedef struct case_file {
+    const char *path;
+    input_file file;
+    hop_text text;
+    case_reader reader;
+    limit_watch limits;
+    int64_t breach_line; /* of the first case past the problem's limits; 0 if there is none */
+    hop_status status;
+} case_file;
+
+/* Close it whatever happens. */
+void case_file_open(case_file *input, solver *oracle, const char *path);
+
+/* Gives the next case, which the caller frees; false at the end, and at a fault. */
+bool case_file_next(case_file *input, judge_case *one);
+
+/* Ends the reading, because the solver failed on the last case. */
+void case_file_give_up(case_file *input);
+
+/* Reports a fault, or else notes a breach of the limits. */
+hop_status case_file_close(case_file *input);
+
+#endif

@@ -1,0 +1,93 @@
+#include "cli/judge/action.h"
+#include "judge/answers.h"
+#include "judge/generate/inputs.h"
+#include "judge/promises.h"
+#include "system/json.h"
+#include "system/output.h"
+#include "text/span.h"
+
+enum { LABEL_WIDTH = 10, PAGE_WIDTH = 80 };
+
+typedef struct entry {
+    const char *label, *key, *text;
+} entry;
+
+static void write_wrapped(const entry *part) {
+    printf("%-*s", LABEL_WIDTH, part->label);
+    for (const char *rest = part->text;;) {
+        size_t size = strlen(rest);
+        if (size > PAGE_WIDTH - LABEL_WIDTH)
+            for (size = PAGE_WIDTH - LABEL_WIDTH; rest[size] != ' ';) size--;
+        printf("%.*s\n", (int)size, rest);
+        if (!rest[size]) return;
+        rest += size + 1;
+        printf("%*s", LABEL_WIDTH, "");
+    }
+}
+
+static void write_page(const problem *task, const entry *parts, const char *answer) {
+    printf("%s: %s", task->id, task->title);
+    if (task->alias) printf(" (also %s)", task->alias);
+    puts("\n");
+    for (; parts->label; parts++) write_wrapped(parts);
+    printf("\nExample input\n%s\nExample output\n%s", task->example, answer);
+}
+
+static void write_member(const char *key, const char *text) {
+    printf(", \"%s\": ", key);
+    json_write_string(stdout, text);
+}
+
+static void write_json(const problem *task, const entry *parts, const char *answer) {
+    printf("{\"id\": \"%s\"", task->id);
+    write_member("title", task->title);
+    for (; parts->label; parts++) write_member(parts->key, parts->text);
+    write_member("example_input", task->example);
+    write_member("example_output", answer);
+    printf(", \"time_limit\": %g}\n", problem_seconds(task));
+}
+
+static int show(const request *asked, const char *answer) {
+    const problem *task = asked->task;
+    strbuf limits = {0};
+    describe_limits(task, &limits);
+    const entry parts[] = {
+        {"Piece", "piece", problem_piece_name(task)},
+        {"Task", "task", task->task},
+        {"Input", "input", task->input},
+        {"Output", "output", task->output},
+        {"Limits", "limits", limits.bytes},
+        {"Accepted", "accepted", task->rule ? task->rule : "Only the one right answer."},
+        {0}};
+    output_file output;
+    output_open(&output, NULL);
+    (asked->options[JUDGE_JSON] ? write_json : write_page)(task, parts, answer);
+    strbuf_free(&limits);
+    return output_commit(&output) ? HOP_OK : HOP_INVALID;
+}
+
+static int run(const request *asked) {
+    solver oracle = {.task = asked->task};
+    case_list example = example_input(asked->task);
+    answer_key key;
+    int status = HOP_LIMIT;
+    if (answer_key_make(&oracle, &example, &key))
+        status = show(asked, key.text.bytes);
+    else
+        print_library_error(NULL, &oracle.error);
+    answer_key_free(&key);
+    case_list_free(&example);
+    solver_close(&oracle);
+    return status;
+}
+
+const action show_action = {
+    .name = "show",
+    .summary = "one problem's formats, limits and example",
+    .examples = "  hoppath judge show boj-9204\n",
+    .usage = "  hoppath judge show ID [OPTIONS]\n",
+    .details = "Prints a problem's piece, formats, limits, acceptance rule and an example.\n",
+    .options = TAKES(JUDGE_JSON),
+    .takes_problem = true,
+    .run = run,
+};

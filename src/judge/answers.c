@@ -1,0 +1,64 @@
+#include "judge/answers.h"
+
+#include <stdlib.h>
+
+#include "judge/memory.h"
+
+void write_moves(const problem *task, int64_t moves, strbuf *text) {
+    if (moves == HOP_NOT_REACHED)
+        strbuf_add(text, problem_impossible(task));
+    else
+        strbuf_add_number(text, moves);
+}
+
+void write_cell(int64_t number, bool ends_row, strbuf *text) {
+    strbuf_add_number(text, number);
+    strbuf_add_char(text, ends_row ? '\n' : ' ');
+}
+
+bool answer_distance(solver *oracle, const judge_case *one, strbuf *text) {
+    int64_t moves = 0;
+    if (!solver_distance(oracle, one, &moves)) return false;
+    write_moves(oracle->task, moves, text);
+    strbuf_add_char(text, '\n');
+    return true;
+}
+
+bool answer_map(solver *oracle, const judge_case *one, strbuf *text) {
+    const hop_map *map = solver_map(oracle, one, one->from);
+    if (!map) return false;
+    const int32_t *distance = map->distances;
+    for (int64_t row = 0; row < map->rows; row++)
+        for (int64_t col = 0; col < map->cols; col++)
+            write_cell(*distance++, col + 1 == map->cols, text);
+    return true;
+}
+
+void write_named_route(const hop_route *route, const named_move *names, char separator,
+                       strbuf *text) {
+    write_cell(route->moves, true, text);
+    hop_walk walk = hop_walk_begin(route);
+    for (hop_square last = walk.at; hop_walk_next(&walk); last = walk.at) {
+        if (walk.move > 1) strbuf_add_char(text, separator);
+        for (const named_move *move = names; move->name; move++)
+            if (last.row + move->step.row == walk.at.row &&
+                last.col + move->step.col == walk.at.col)
+                strbuf_add(text, move->name);
+    }
+    if (route->moves) strbuf_add_char(text, '\n');
+}
+
+bool answer_key_make(solver *oracle, const case_list *cases, answer_key *key) {
+    *key = (answer_key){.starts = must_allocate(cases->count + 1, sizeof *key->starts)};
+    for (size_t i = 0; i < cases->count; i++) {
+        if (!oracle->task->answer(oracle, &cases->at[i], &key->text)) return false;
+        key->starts[i + 1] = key->text.size;
+    }
+    return true;
+}
+
+void answer_key_free(answer_key *key) {
+    strbuf_free(&key->text);
+    free(key->starts);
+    key->starts = NULL;
+}
