@@ -1,6 +1,6 @@
 add_library(test_huge_trial STATIC trial.c)
 target_link_libraries(test_huge_trial PUBLIC test_support)
 
-foreach(name leapers)
+foreach(name leapers riders)
   hoppath_test(huge_${name} SOURCES ${name}.c LIBRARIES test_huge_trial)
 endforeach()

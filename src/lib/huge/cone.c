@@ -2,7 +2,7 @@
  * cursor into them in place of a heap. */
 #include "lib/huge/cone.h"
 
-enum { SLICE_WORK = 1 << 14, PROBE_WORK = 4 };
+enum { SLICE_WORK = 1 << 14, HEAD_START = 1 << 16, PROBE_WORK = 4 };
 
 /* Far above any sum of one leap, and far enough below 2^63 to add one. */
 #define LARGEST_SUM (INT64_C(1) << 61)
@@ -146,7 +146,8 @@ static hop_status grow(hop_cone *cone, hop_task *task) {
 
 hop_status hop_cone_prepare(hop_cone *cone, hop_task *task) {
     hop_status status = open_table(cone, task);
-    while (status == HOP_OK && cone->state == HOP_CONE_GROWING) status = grow(cone, task);
+    while (status == HOP_OK && cone->state == HOP_CONE_GROWING && cone->work < HEAD_START)
+        status = grow(cone, task);
     return status;
 }
 

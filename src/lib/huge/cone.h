@@ -63,7 +63,8 @@ typedef struct hop_cone {
 /* The most entries of one table. With their index they take under 128 MiB. */
 enum { HOP_CONE_ENTRIES = 1 << 20 };
 
-/* Finishes the table. Otherwise it grows as far as each question needs. */
+/* Makes the start of the table, which for most pieces is all of it. Later it grows only as far as a
+ * question needs: the rest of a large table is seldom of any use. */
 hop_status hop_cone_prepare(hop_cone *cone, hop_task *task);
 
 /* The fewest leaps for a shift with no negative coordinate but on free vectors. `recipe` may be

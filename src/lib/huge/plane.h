@@ -8,7 +8,7 @@
 typedef struct hop_plane {
     const hop_step *steps; /* sorted by hop_step_compare, with no repeats */
     size_t step_count;
-    int64_t work_limit; /* of each table; INT64_MAX has them all made by the first question */
+    int64_t work_limit; /* of each table; with INT64_MAX the first question starts them all */
 
     HOP_LIST(hop_cone) cones;
     hop_lattice lattice;

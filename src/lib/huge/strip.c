@@ -70,6 +70,34 @@ static size_t cheapest_middle(const hop_cost *row, const hop_cost *matrix, size_
     return best;
 }
 
+/* Whether `later` is `earlier` with the same *gain in moves throughout. */
+static bool is_shifted(const hop_cost *earlier, const hop_cost *later, size_t count,
+                       hop_cost *gain) {
+    *gain = HOP_NO_ROUTE;
+    for (size_t i = 0; i < count; i++) {
+        if (earlier[i] == HOP_NO_ROUTE && later[i] == HOP_NO_ROUTE) continue;
+        if (later[i] >= HOP_TOO_FAR || later[i] < earlier[i]) return false;
+        if (*gain == HOP_NO_ROUTE) *gain = later[i] - earlier[i];
+        if (*gain != later[i] - earlier[i]) return false;
+    }
+    return true;
+}
+
+/* Most pieces soon settle into a rhythm: a power is an earlier one plus a constant. Its square is
+ * then the square of that one plus twice the constant, and needs no multiplying. */
+static bool square_by_rhythm(hop_cost *const *powers, int level, size_t count, hop_cost *square) {
+    for (int earlier = level - 1; earlier >= 0; earlier--) {
+        hop_cost gain;
+        if (!is_shifted(powers[earlier], powers[level], count, &gain)) continue;
+        const hop_cost *known = powers[earlier + 1];
+        for (size_t i = 0; i < count; i++)
+            square[i] = known[i] == HOP_NO_ROUTE ? HOP_NO_ROUTE
+                                                 : hop_cost_add(known[i], hop_cost_add(gain, gain));
+        return true;
+    }
+    return false;
+}
+
 static hop_status make_power(hop_strip *strip, int level, hop_task *task) {
     size_t cells = cell_count(strip);
     hop_cost **powers = powers_of(strip);
@@ -77,7 +105,8 @@ static hop_status make_power(hop_strip *strip, int level, hop_task *task) {
         hop_alloc(&task->context->budget, (uint64_t)cells * cells, sizeof *matrix, task->error);
     if (!matrix) return HOP_LIMIT;
     hop_status status = HOP_OK;
-    for (size_t from = 0; status == HOP_OK && from < cells; from++) {
+    bool is_made = level > 0 && square_by_rhythm(powers, level - 1, cells * cells, matrix);
+    for (size_t from = 0; !is_made && status == HOP_OK && from < cells; from++) {
         hop_cost *row = matrix + from * cells;
         if (level > 0)
             multiply(powers[level - 1] + from * cells, powers[level - 1], cells, row);
