@@ -88,7 +88,8 @@ static hop_status load_base(const settings *wanted, hop_board **board) {
     hop_error error;
     const char *typed = wanted->board ? wanted->board : "8";
     int64_t rows = 0, cols = 0;
-    if (!read_size(typed, &rows, &cols)) return checked(hop_board_new_plane(board, &error), NULL, &error);
+    if (!read_size(typed, &rows, &cols))
+        return checked(hop_board_new_plane(board, &error), NULL, &error);
     if (!wanted->fen) return make_empty(typed, rows, cols, board);
     hop_status status = hop_board_from_fen(wanted->fen, board, &error);
     if (status != HOP_OK) error.line = 0;

@@ -30,9 +30,8 @@ static bool list_route(void *context, const hop_route *route) {
 
 static hop_status answer_all(question *asked) {
     listing list = {asked, 0};
-    hop_status status = question_check(
-        asked,
-        hop_each_route(asked->search, asked->from, asked->to, list_route, &list, &asked->error));
+    hop_status status = question_check(asked, hop_each_route(asked->search, asked->from, asked->to,
+                                                             list_route, &list, &asked->error));
     if (status == HOP_OK && asked->wanted->json) fputs("\n]}\n", asked->output.stream);
     return status == HOP_UNREACHABLE ? answer_unreachable(asked) : status;
 }

@@ -18,7 +18,8 @@ typedef struct word_line {
 } word_line;
 
 static word_line wrapping_line(FILE *stream) {
-    return (word_line){stream, terminal_is(stream) ? (size_t)terminal_columns(stream) : SIZE_MAX, 0};
+    return (word_line){stream, terminal_is(stream) ? (size_t)terminal_columns(stream) : SIZE_MAX,
+                       0};
 }
 
 static void write_word(word_line *line, const char *word) {

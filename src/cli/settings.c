@@ -110,7 +110,8 @@ static bool is_same_file(const char *input, const char *output) {
 }
 
 static bool options_agree(const settings *wanted, const char *const *given) {
-    if (wanted->board && wanted->fen) return refuse("--board and --fen both give a board; keep one");
+    if (wanted->board && wanted->fen)
+        return refuse("--board and --fen both give a board; keep one");
     if (given[OPTION_LIMIT] && !wanted->all)
         return refuse("--limit counts the routes of --all; add that, or did you mean --max-moves?");
     if (wanted->jobs && !wanted->batch) return refuse("--jobs needs --batch");
@@ -119,7 +120,8 @@ static bool options_agree(const settings *wanted, const char *const *given) {
         return refuse("a picture shows one route; drop --all");
     if (is_standard_input(wanted->board) && is_standard_input(wanted->batch))
         return refuse("--board and --batch cannot both read standard input");
-    if (is_same_file(wanted->board, wanted->output) || is_same_file(wanted->batch, wanted->output)) {
+    if (is_same_file(wanted->board, wanted->output) ||
+        is_same_file(wanted->batch, wanted->output)) {
         print_error("the result would replace its own input, '%s'; give -o another name",
                     shown(wanted->output).text);
         return false;

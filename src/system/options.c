@@ -78,8 +78,12 @@ static int call_getopt(option_reader *reader) {
     return code;
 }
 
-static bool is_written_out(const option_spec *option, const char *word) {
-    if (strcmp(name_in(word).text, option->name) == 0) return word[1] == '-';
+/* getopt_long would also take "--boa" for --board, and "-one-based" for -o with a value. */
+static bool is_written_out(const option_reader *reader, const option_spec *option,
+                           const char *word) {
+    shown_text name = name_in(word);
+    for (size_t i = 0; i < reader->count; i++)
+        if (strcmp(name.text, reader->options[i].name) == 0) return word[1] == '-';
     return word[1] != '-' && (option->value || word[2] == '\0');
 }
 
@@ -91,7 +95,7 @@ static int read_option(option_reader *reader) {
     for (size_t i = 0; i < reader->count && code != 0; i++) {
         const option_spec *option = &reader->options[i];
         if (code != option->letter && code != FIRST_LONG_CODE + (int)i) continue;
-        if (!is_written_out(option, word)) break;
+        if (!is_written_out(reader, option, word)) break;
         if (!faulty) return (int)i;
         if (reader->quiet) break;
         if (option->value)
