@@ -72,7 +72,7 @@ bool draw_fill_panel(const draw_plan *plan, draw_panel *panel) {
     for (hop_square at = box.low; at.row <= box.high.row; at.row++)
         for (at.col = box.low.col; at.col <= box.high.col; at.col++)
             *cell++ = draw_ground(plan, panel, at);
-    if (panel->kind != DRAW_MAP) mark_ends(&plan->scene, panel);
+    mark_ends(&plan->scene, panel);
     return true;
 }
 
@@ -87,8 +87,7 @@ draw_box draw_scene_box(const draw_scene *scene) {
 static bool plan_map(draw_plan *plan) {
     draw_panel *panel = draw_add_panel(plan, DRAW_MAP, draw_map_box(plan->scene.map));
     draw_note_window(plan, panel->box);
-    return !plan->room.scales || !draw_box_fits(panel->box, plan->room.rows, plan->room.cols) ||
-           draw_fill_panel(plan, panel);
+    return true;
 }
 
 static bool plan_panels(draw_plan *plan) {
@@ -118,11 +117,6 @@ draw_plan *draw_plan_new(const draw_scene *scene, draw_room room) {
     if (!plan_panels(plan)) {
         draw_plan_free(plan);
         return NULL;
-    }
-    for (int i = 0; i < plan->panel_count; i++) {
-        const draw_panel *panel = &plan->panels[i];
-        int64_t count = panel->cells ? draw_box_rows(panel->box) * draw_box_cols(panel->box) : 0;
-        for (int64_t j = 0; j < count; j++) plan->marks |= 1U << panel->cells[j].mark;
     }
     return plan;
 }

@@ -35,7 +35,7 @@ typedef struct draw_cell {
     int32_t number; /* the move or the distance; -1 if it has none */
 } draw_cell;
 
-enum { DRAW_MOST_PANELS = 25, DRAW_MOST_LINES = 25, DRAW_NOTE_SIZE = 512, DRAW_MOST_NOTES = 5 };
+enum { DRAW_MOST_PANELS = 25, DRAW_MOST_LINES = 25, DRAW_NOTE_SIZE = 512, DRAW_MOST_NOTES = 6 };
 
 typedef struct draw_panel {
     draw_kind kind;
@@ -43,12 +43,12 @@ typedef struct draw_panel {
     int64_t wave;      /* DRAW_WAVES */
     int64_t last_move; /* DRAW_ROUTE: the last that `cells` holds */
     uint32_t flags;    /* DRAW_PIECE: those of the rules shown */
-    draw_cell *cells;  /* in reading order; NULL if there are too many to look at one by one */
+    draw_cell *cells;  /* in reading order; NULL in a map, and on a board that is scaled */
     char heading[64];
 } draw_panel;
 
-/* Sizes in squares. Where there is a choice, a panel too large for its room is cut to a window if
- * the back end cannot scale, and is otherwise left without `cells`. */
+/* Sizes in squares. Unless the back end scales, a panel too large for its room is cut to a window;
+ * if it does, all the panels have the same box. */
 typedef struct draw_room {
     int64_t rows, cols;
     int64_t wide_cols; /* `cols`, for squares that must each hold a number */
@@ -67,7 +67,6 @@ typedef struct draw_plan {
     draw_panel panels[DRAW_MOST_PANELS];
     int panel_count;
     draw_offsets row_offsets, col_offsets;
-    uint32_t marks; /* a bit for each draw_mark in any panel's `cells` */
     char notes[DRAW_MOST_NOTES][DRAW_NOTE_SIZE];
     int note_count;
 } draw_plan;

@@ -27,6 +27,7 @@ static draw_box choose_box(const draw_plan *plan) {
     draw_box whole = draw_board_box(scene.board), all = draw_scene_box(&scene);
     draw_box box = scene.route ? draw_route_box(scene.route) : all;
     if (room.scales) {
+        if (plan->panel_count > 0) return plan->panels[0].box;
         bool others_are_near = draw_box_side(all) / 4 <= draw_max(draw_box_side(box), 8);
         return draw_box_frame(scene.board, others_are_near ? all : box);
     }
@@ -71,7 +72,7 @@ bool draw_plan_route(draw_plan *plan) {
     const hop_route *route = plan->scene.route;
     draw_panel *panel = draw_add_panel(plan, DRAW_ROUTE, choose_box(plan));
     if (plan->panel_count == 1) draw_note_window(plan, panel->box);
-    if (!draw_box_fits(panel->box, plan->room.rows, plan->room.wide_cols)) return true;
+    if (plan->room.scales) return true;
     if (!draw_fill_panel(plan, panel)) return false;
     if (!route) return true;
     number_moves(route, panel);

@@ -110,7 +110,7 @@ static bool add_waves(draw_plan *plan, int64_t *counts) {
         panel->wave = wave;
         draw_append(panel->heading, sizeof panel->heading, "Wave %" PRId64 ": %" PRId64 " square%s",
                     wave, counts[wave], draw_plural(counts[wave]));
-        if (!scaled && !draw_fill_panel(plan, panel)) return false;
+        if (!room.scales && !draw_fill_panel(plan, panel)) return false;
     }
     return true;
 }

@@ -171,15 +171,12 @@ static void print_legend(printer *to) {
         if (!(to->marks >> mark & 1) || mark == MARK_DISTANCE) continue;
         draw_cell cell = {mark, -1};
         draw_glyph glyph = draw_glyph_of(cell);
-        char name[80] = "";
-        draw_append(name, sizeof name, "%s%s", glyph.suffix ? " " : "", draw_mark_name(plan, mark));
-        if (mark == MARK_GOAL_REACHED && plan->scene.route)
-            draw_append(name, sizeof name, " on move %s",
-                        draw_number(plan->scene.route->moves).text);
-        size_t width = strlen(glyph.text) + 1;
-        make_room(to, 3, width + strlen(name));
-        print_square(to, glyph, (int)width, draw_tint_of(plan, cell, false));
-        print(to, name);
+        draw_label name = draw_mark_name(plan, mark);
+        int gap = glyph.suffix || to->terminal.colour;
+        make_room(to, 3, strlen(name.text) + 2 + (size_t)gap);
+        print_square(to, glyph, 2, draw_tint_of(plan, cell, false));
+        to->column += gap;
+        print(to, name.text);
     }
     if (to->column > 0) end_line(to);
 }

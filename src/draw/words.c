@@ -46,6 +46,12 @@ bool draw_is_labelled(const draw_plan *plan, bool is_row, int64_t line, int64_t 
     return number_of(&plan->scene, is_row, line) % stride == 0;
 }
 
+int64_t draw_lines_to_label(const draw_scene *scene, bool is_row, int64_t line, int64_t stride) {
+    int64_t past = number_of(scene, is_row, line) % stride;
+    if (is_row && draw_is_algebraic(scene)) return past;
+    return past > 0 ? stride - past : -past;
+}
+
 int64_t draw_round_up(int64_t least) {
     for (int64_t power = 1;; power *= 10) {
         if (least <= power) return power;
@@ -54,7 +60,7 @@ int64_t draw_round_up(int64_t least) {
     }
 }
 
-const char *draw_mark_name(const draw_plan *plan, draw_mark mark) {
+static const char *plain_name(const draw_plan *plan, draw_mark mark) {
     static const char *const names[MARK_COUNT] = {[MARK_START] = "start",
                                                   [MARK_START_AND_GOAL] = "start and goal",
                                                   [MARK_STOP] = "after move N",
@@ -78,6 +84,14 @@ const char *draw_mark_name(const draw_plan *plan, draw_mark mark) {
     if (plan->scene.capture && mark == MARK_OTHER_GOAL) return "other enemy piece";
     if (plan->scene.kind == DRAW_PIECE && mark == MARK_BLOCKER) return "a blocker, for example";
     return names[mark];
+}
+
+draw_label draw_mark_name(const draw_plan *plan, draw_mark mark) {
+    draw_label name = {""};
+    draw_append(name.text, sizeof name.text, "%s", plain_name(plan, mark));
+    if (mark == MARK_GOAL_REACHED && plan->scene.route)
+        draw_append(name.text, sizeof name.text, " on move %" PRId64, plan->scene.route->moves);
+    return name;
 }
 
 void draw_note_size(draw_plan *plan) {

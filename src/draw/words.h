@@ -5,7 +5,7 @@
 #include "draw/plan.h"
 
 typedef struct draw_label {
-    char text[HOP_SQUARE_TEXT_SIZE];
+    char text[64];
 } draw_label;
 
 static inline const char *draw_plural(int64_t count) { return count == 1 ? "" : "s"; }
@@ -24,11 +24,14 @@ draw_label draw_line_label(const draw_plan *plan, bool is_row, int64_t line);
 /* Whether a line keeps its label when only one in `stride` does; round numbers are kept. */
 bool draw_is_labelled(const draw_plan *plan, bool is_row, int64_t line, int64_t stride);
 
+/* The first line from `line` on that keeps its label, as a distance from `line`. Not for pieces. */
+int64_t draw_lines_to_label(const draw_scene *scene, bool is_row, int64_t line, int64_t stride);
+
 /* The least of 1, 2, 5, 10, 20, 50, ... that is at least `least`, up to 5 * 10^18. */
 int64_t draw_round_up(int64_t least);
 
 /* What a legend says of a mark. */
-const char *draw_mark_name(const draw_plan *plan, draw_mark mark);
+draw_label draw_mark_name(const draw_plan *plan, draw_mark mark);
 
 void draw_note_size(draw_plan *plan);
 

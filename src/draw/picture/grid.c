@@ -1,0 +1,126 @@
+#include "draw/picture/grid.h"
+
+enum { LEAST_CHEQUERED = 4, LEAST_THICKNESS = 24, THICKENED = 64, THICKENED_SQUARE = 16 };
+
+static draw_axis axis_of(int64_t first, int64_t lines, int64_t block, int64_t pixels, int density) {
+    int dots = (int)draw_divide_up(lines, block);
+    double dot = (double)pixels / density;
+    return (draw_axis){first, lines, block, dots, (int)pixels, dot / (double)block, dot * dots};
+}
+
+static draw_axis axis_within(int64_t first, int64_t lines, int length, int square, int density) {
+    int64_t room = (int64_t)length * density, block = draw_divide_up(lines, room);
+    int64_t pixels = draw_min(room / draw_divide_up(lines, block), (int64_t)square * density);
+    /* Whole units keep what is drawn on large squares sharp. */
+    if (pixels > (int64_t)LEAST_CHEQUERED * density) pixels -= pixels % density;
+    return axis_of(first, lines, block, pixels, density);
+}
+
+static draw_axis axis_beside(draw_axis longer, int64_t first, int64_t lines, int density) {
+    draw_axis same = axis_of(first, lines, longer.block, longer.pixels, density);
+    if (same.length >= LEAST_THICKNESS || 2 * same.square >= THICKENED_SQUARE) return same;
+    return axis_within(first, lines, THICKENED, THICKENED_SQUARE, density);
+}
+
+draw_grid draw_grid_fit(draw_box box, int longest, int square, int density) {
+    int64_t rows = draw_box_rows(box), cols = draw_box_cols(box);
+    draw_grid grid = {0};
+    if (cols >= rows) {
+        grid.across = axis_within(box.low.col, cols, longest, square, density);
+        grid.down = axis_beside(grid.across, box.low.row, rows, density);
+    } else {
+        grid.down = axis_within(box.low.row, rows, longest, square, density);
+        grid.across = axis_beside(grid.down, box.low.col, cols, density);
+    }
+    return grid;
+}
+
+double draw_grid_square(const draw_grid *grid) {
+    return grid->down.square < grid->across.square ? grid->down.square : grid->across.square;
+}
+
+static double middle_of(const draw_axis *axis, int64_t line) {
+    line = draw_clamp(line, axis->first, axis->first + (axis->lines - 1));
+    return ((double)(line - axis->first) + 0.5) * axis->square;
+}
+
+draw_point draw_grid_centre(const draw_grid *grid, hop_square square) {
+    return (draw_point){grid->corner.x + middle_of(&grid->across, square.col),
+                        grid->corner.y + middle_of(&grid->down, square.row)};
+}
+
+static draw_fill fill_of(const draw_grid *grid, hop_square square) {
+    const draw_panel *panel = grid->panel;
+    draw_cell cell =
+        panel->cells ? *draw_cell_at(panel, square) : draw_ground(grid->plan, panel, square);
+    switch (cell.mark) {
+    case MARK_DISTANCE: return draw_heat(cell.number, grid->plan->scene.map->farthest);
+    case MARK_NEW: return FILL_NEW;
+    case MARK_EARLIER: return FILL_EARLIER;
+    case MARK_NOT_REACHED: return FILL_NOT_REACHED;
+    case MARK_BLOCKER: return FILL_BLOCKER;
+    case MARK_GAP: return FILL_GAP;
+    default:
+        if (draw_grid_square(grid) < LEAST_CHEQUERED) return FILL_FREE;
+        return draw_is_dark(grid->plan, square) ? FILL_DARK : FILL_LIGHT;
+    }
+}
+
+/* The square that speaks for a block: one of the newest wave, or else the nearest to the start. */
+static bool find_reached(const draw_grid *grid, draw_box block, hop_square *found) {
+    const hop_map *map = grid->plan->scene.map;
+    draw_box all = draw_map_box(map);
+    bool is_wave = grid->panel->kind == DRAW_WAVES;
+    int64_t least = is_wave ? grid->panel->wave : INT64_MAX;
+    int64_t left = draw_max(block.low.col, all.low.col);
+    int64_t right = draw_min(block.high.col, all.high.col);
+    int64_t bottom = draw_min(block.high.row, all.high.row);
+    bool any = false;
+    for (int64_t row = draw_max(block.low.row, all.low.row); row <= bottom; row++)
+        for (int64_t col = left; col <= right; col++) {
+            int32_t moves = map->distances[(row - all.low.row) * map->cols + (col - all.low.col)];
+            bool is_new = is_wave && moves == grid->panel->wave;
+            if (!is_new && (moves < 0 || moves >= least)) continue;
+            *found = (hop_square){row, col};
+            if (is_new) return true;
+            least = moves;
+            any = true;
+        }
+    return any;
+}
+
+/* Four neighbours stand for the block, since one alone would see only a maze's walls. */
+static draw_fill fill_of_block(const draw_grid *grid, draw_box block) {
+    hop_square at = block.low;
+    if (grid->panel->kind != DRAW_ROUTE && find_reached(grid, block, &at)) return fill_of(grid, at);
+    /* The few blockers that a board too large to store can have are far smaller than a dot. */
+    if (grid->down.lines > HOP_MAX_SQUARES / grid->across.lines) return FILL_FREE;
+    draw_fill other = FILL_BLOCKER;
+    bool blocked = false;
+    for (at.row = block.low.row; at.row <= draw_min(block.low.row + 1, block.high.row); at.row++)
+        for (at.col = block.low.col; at.col <= draw_min(block.low.col + 1, block.high.col);
+             at.col++) {
+            draw_fill fill = fill_of(grid, at);
+            blocked |= fill == FILL_BLOCKER;
+            if (fill != FILL_BLOCKER) other = fill;
+        }
+    return blocked && other != FILL_BLOCKER ? FILL_PARTLY_BLOCKED : other;
+}
+
+static int64_t last_of_dot(const draw_axis *axis, int64_t line) {
+    return line + draw_min(axis->block - 1, axis->lines - 1 - (line - axis->first));
+}
+
+draw_fill draw_grid_fill(const draw_grid *grid, int dot_row, int dot_col) {
+    const draw_axis *down = &grid->down, *across = &grid->across;
+    hop_square low = {down->first + dot_row * down->block, across->first + dot_col * across->block};
+    if (down->block == 1 && across->block == 1) return fill_of(grid, low);
+    hop_square high = {last_of_dot(down, low.row), last_of_dot(across, low.col)};
+    return fill_of_block(grid, (draw_box){low, high});
+}
+
+void draw_grid_colours(const draw_grid *grid, draw_colour colours[FILL_COUNT]) {
+    const hop_map *map = grid->plan->scene.map;
+    for (draw_fill fill = FILL_LIGHT; fill < FILL_COUNT; fill++)
+        colours[fill] = draw_colour_of(fill, map ? map->farthest : 0);
+}

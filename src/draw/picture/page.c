@@ -1,0 +1,156 @@
+#include "draw/picture/page.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "draw/output.h"
+#include "draw/words.h"
+#include "text/quote.h"
+
+enum {
+    BORDER = 20,
+    GUTTER = 18,
+    HEADING = 22,
+    LEAST_WIDTH = 420,
+    LONGEST = 1024,  /* the side of a panel that stands alone */
+    PLAIN_SIDE = 48, /* up to which the squares of small panels can be told apart */
+    CAPTION_SIZE = 2048
+};
+
+typedef struct arrangement {
+    draw_grid grid;
+    draw_margins margins;
+    int columns;
+    int width, height; /* of one panel, with its heading and coordinates */
+} arrangement;
+
+static draw_grid fit_panels(const draw_plan *plan, int density) {
+    draw_box box = plan->panels[0].box;
+    int64_t rows = draw_box_rows(box), cols = draw_box_cols(box), side = draw_box_side(box);
+    if (plan->scene.kind == DRAW_PIECE)
+        return draw_grid_fit(box, 640, plan->panel_count > 1 ? 34 : 48, density);
+    if (plan->panel_count == 1)
+        return draw_grid_fit(box, LONGEST, (int)draw_clamp(640 / side, 28, 56), density);
+    if (cols / 3 > rows || rows / 3 > cols) return draw_grid_fit(box, 900, 28, density);
+    return draw_grid_fit(box, side <= 12 ? 288 : side <= 20 ? 340 : 400, 28, density);
+}
+
+static arrangement arrange(const draw_plan *plan, int density) {
+    static const draw_font heading = {14, ANCHOR_START, true};
+    arrangement made = {.grid = fit_panels(plan, density)};
+    made.grid.plan = plan;
+    made.grid.panel = plan->panels;
+    made.margins = draw_panel_margins(&made.grid);
+    if (plan->panels[0].heading[0]) made.margins.top += HEADING;
+    double inner = made.grid.across.length + made.margins.right;
+    for (int i = 0; i < plan->panel_count; i++)
+        inner = fmax(inner, draw_text_width(plan->panels[i].heading, heading));
+    made.width = made.margins.left + (int)ceil(inner);
+    made.height = made.margins.top + (int)ceil(made.grid.down.length) + made.margins.bottom;
+    int most = (int)draw_clamp(1400 / (made.width + GUTTER), 1, made.height > 500 ? 9 : 4);
+    /* As few columns as give the same number of rows, so that the last row is not nearly empty. */
+    made.columns = (int)draw_divide_up(plan->panel_count, draw_divide_up(plan->panel_count, most));
+    return made;
+}
+
+static void paint_panels(draw_page *page, arrangement form) {
+    draw_canvas *canvas = &page->canvas;
+    int top = canvas->height;
+    for (int i = 0; i < page->plan->panel_count; i++) {
+        int x = BORDER + i % form.columns * (form.width + GUTTER) + form.margins.left;
+        int y = top + i / form.columns * (form.height + GUTTER);
+        form.grid.panel = &page->plan->panels[i];
+        form.grid.corner = (draw_point){x, y + form.margins.top};
+        if (form.grid.panel->heading[0])
+            draw_add_text(canvas, (draw_point){x, y + 9}, form.grid.panel->heading,
+                          (draw_font){14, ANCHOR_START, true}, COLOUR_TEXT);
+        draw_paint_panel(page, &form.grid);
+        canvas->height = y + form.height;
+    }
+}
+
+static void paint_paragraph(draw_canvas *canvas, const char *text, draw_font font,
+                            draw_colour colour) {
+    int leading = (int)(font.size * 1.4);
+    while (*text) {
+        char line[CAPTION_SIZE];
+        size_t length = draw_line_length(text, font, canvas->width - 2 * BORDER);
+        memcpy(line, text, length);
+        line[length] = '\0';
+        draw_add_text(canvas, (draw_point){BORDER, canvas->height + leading / 2.0}, line, font,
+                      colour);
+        canvas->height += leading;
+        text += length + strspn(text + length, " ");
+    }
+}
+
+static void note_scale(draw_plan *plan, const draw_grid *grid) {
+    int64_t down = grid->down.block, across = grid->across.block;
+    if (down > 1 || across > 1)
+        draw_append(draw_add_note(plan), DRAW_NOTE_SIZE,
+                    "Reduced: a dot stands for %" PRId64 " x %" PRId64 " squares%s.", down, across,
+                    plan->scene.kind == DRAW_MAP ? " and shows the nearest of them" : "");
+    if (down != across || grid->down.pixels != grid->across.pixels)
+        draw_append(draw_add_note(plan), DRAW_NOTE_SIZE, "Not to scale: the %s are widened.",
+                    grid->down.lines < grid->across.lines ? "rows" : "columns");
+}
+
+static void paint_notes(draw_page *page) {
+    const draw_plan *plan = page->plan;
+    if (plan->scene.caption) {
+        char caption[CAPTION_SIZE];
+        hop_escape(caption, sizeof caption, plan->scene.caption, strlen(plan->scene.caption));
+        paint_paragraph(&page->canvas, caption, (draw_font){15, ANCHOR_START, false}, COLOUR_TEXT);
+        page->canvas.height += 4;
+    }
+    for (int i = 0; i < plan->note_count; i++)
+        paint_paragraph(&page->canvas, plan->notes[i], (draw_font){13, ANCHOR_START, false},
+                        COLOUR_QUIET);
+}
+
+static void paint(draw_page *page) {
+    draw_canvas *canvas = &page->canvas;
+    arrangement form = arrange(page->plan, canvas->density);
+    note_scale(page->plan, &form.grid);
+    int width = (int)draw_max(form.columns * (form.width + GUTTER) - GUTTER, LEAST_WIDTH);
+    canvas->width = width + 2 * BORDER;
+    canvas->height = BORDER - 4;
+    draw_write_title(&page->plan->scene, canvas->title);
+    paint_paragraph(canvas, canvas->title, (draw_font){width > 800 ? 22 : 18, ANCHOR_START, true},
+                    COLOUR_TEXT);
+    canvas->height += 10;
+    paint_panels(page, form);
+    canvas->height += 12;
+    canvas->height += draw_paint_legend(page, (draw_point){BORDER, canvas->height}, width) + 4;
+    paint_notes(page);
+    canvas->height += BORDER - 4;
+}
+
+/* The finest only where it lets a dot be one square, or spares a map some reducing. */
+static int density_for(const draw_plan *plan) {
+    int64_t side = draw_box_side(plan->panels[0].box);
+    bool gains = side <= INT64_C(4) * LONGEST || plan->scene.kind == DRAW_MAP;
+    return plan->panel_count == 1 && side > INT64_C(2) * LONGEST && gains ? 4 : 2;
+}
+
+draw_page *draw_page_new(const draw_scene *scene, bool fine) {
+    draw_page *page = calloc(1, sizeof *page);
+    if (!page) return NULL;
+    page->plan = draw_plan_new(scene, (draw_room){PLAIN_SIDE, PLAIN_SIDE, PLAIN_SIDE, true});
+    if (page->plan) {
+        page->canvas.density = fine ? density_for(page->plan) : 1;
+        paint(page);
+        if (!page->canvas.failed) return page;
+    }
+    draw_page_free(page);
+    return NULL;
+}
+
+void draw_page_free(draw_page *page) {
+    if (!page) return;
+    draw_canvas_release(&page->canvas);
+    draw_plan_free(page->plan);
+    free(page);
+}

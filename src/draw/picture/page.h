@@ -1,0 +1,34 @@
+/* Laying a scene out as a picture: a title, the panels, a legend and notes. */
+#ifndef HOP_DRAW_PICTURE_PAGE_H
+#define HOP_DRAW_PICTURE_PAGE_H
+
+#include "draw/picture/canvas.h"
+
+typedef struct draw_page {
+    draw_canvas canvas;
+    draw_plan *plan;
+    uint32_t marks; /* a bit for each draw_mark that the legend must explain */
+    bool has_partly_blocked;
+} draw_page;
+
+/* NULL if memory runs out. `fine` gives two or four pixels to the unit, in place of one. */
+draw_page *draw_page_new(const draw_scene *scene, bool fine);
+void draw_page_free(draw_page *page);
+
+/* ---- The parts of a page ---- */
+
+/* The room around a grid that its coordinates take. */
+typedef struct draw_margins {
+    int left, right, top, bottom;
+} draw_margins;
+
+draw_margins draw_panel_margins(const draw_grid *grid);
+void draw_paint_panel(draw_page *page, const draw_grid *grid);
+
+/* The moves, but not the start and the goal. */
+void draw_paint_route(draw_page *page, const draw_grid *grid);
+
+/* Returns the height that it took. */
+int draw_paint_legend(draw_page *page, draw_point corner, int width);
+
+#endif

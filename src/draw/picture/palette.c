@@ -1,0 +1,36 @@
+#include "draw/picture/palette.h"
+
+static const draw_colour fills[FILL_HEAT] = {
+    [FILL_LIGHT] = 0xf4ecda,          [FILL_DARK] = 0xdbcaa8,
+    [FILL_FREE] = 0xe9dec5,           [FILL_BLOCKER] = 0x24262b,
+    [FILL_PARTLY_BLOCKED] = 0x878278, [FILL_GAP] = 0xffffff,
+    [FILL_NOT_REACHED] = 0xd9dbde,    [FILL_NEW] = 0xcf5a00,
+    [FILL_EARLIER] = 0xa9cdea};
+
+/* Samples of viridis (Smith and van der Walt, CC0), from light to dark. Its darkest part is left
+ * out, as it looks like a blocker. */
+static const draw_colour scale[] = {0xfde725, 0xbddf26, 0x7ad151, 0x44bf70, 0x22a884,
+                                    0x21918c, 0x2a788e, 0x355f8d, 0x414487};
+
+static draw_colour mixed(draw_colour from, draw_colour to, uint32_t part, uint32_t whole) {
+    draw_colour made = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        made |= ((from >> shift & 255) * (whole - part) + (to >> shift & 255) * part) / whole
+                << shift;
+    return made;
+}
+
+draw_colour draw_colour_of(draw_fill fill, int64_t farthest) {
+    enum { SPANS = sizeof scale / sizeof *scale - 1 };
+    if (fill < FILL_HEAT) return fills[fill];
+    uint32_t level = fill - FILL_HEAT, last = (uint32_t)draw_levels(farthest) - 1;
+    if (level == 0) return scale[0];
+    if (level >= last) return scale[SPANS];
+    uint32_t span = level * SPANS / last;
+    return mixed(scale[span], scale[span + 1], level * SPANS % last, last);
+}
+
+draw_colour draw_colour_on(draw_colour ground) {
+    uint32_t luma = 2 * (ground >> 16) + 7 * (ground >> 8 & 255) + (ground & 255);
+    return luma > 1280 ? COLOUR_TEXT : COLOUR_PAPER;
+}

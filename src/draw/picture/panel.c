@@ -1,0 +1,175 @@
+/* One panel of a picture: its squares, its coordinates and what stands on it. */
+#include <math.h>
+
+#include "draw/picture/page.h"
+#include "draw/picture/symbols.h"
+#include "draw/words.h"
+
+enum {
+    LABEL_GAP = 7,
+    LABEL_LINE = 20,
+    LEAST_MARKED_SQUARE = 12,
+    LEAST_NUMBER_SIZE = 7,
+    MOST_LARGE_ENDS = 12
+};
+
+static draw_font label_font(const draw_grid *grid, draw_anchor anchor) {
+    bool large = grid->plan->panel_count == 1 && fmax(grid->down.length, grid->across.length) > 400;
+    return (draw_font){large ? 13 : 11, anchor, false};
+}
+
+/* The longest label is at one end or the other. A piece's are measured as they stand. */
+static double label_width(const draw_grid *grid, bool is_row) {
+    const draw_axis *axis = is_row ? &grid->down : &grid->across;
+    draw_font font = label_font(grid, ANCHOR_MIDDLE);
+    draw_label first = draw_line_label(grid->plan, is_row, axis->first);
+    draw_label last = draw_line_label(grid->plan, is_row, axis->first + (axis->lines - 1));
+    if (!is_row && draw_is_algebraic(&grid->plan->scene))
+        for (char *letter = last.text; *letter; letter++) *letter = 'w';
+    return fmax(draw_text_width(first.text, font), draw_text_width(last.text, font));
+}
+
+draw_margins draw_panel_margins(const draw_grid *grid) {
+    bool below = draw_is_algebraic(&grid->plan->scene);
+    double overhang = fmax(label_width(grid, false) - grid->across.square, 0) / 2;
+    return (draw_margins){(int)ceil(fmax(label_width(grid, true) + LABEL_GAP, overhang)),
+                          (int)ceil(overhang), below ? 4 : LABEL_LINE, below ? LABEL_LINE : 4};
+}
+
+static void paint_label(draw_canvas *canvas, const draw_grid *grid, bool is_row, int64_t line,
+                        bool ticked) {
+    draw_point at = draw_grid_centre(grid, (hop_square){line, line}), out = {0, 0};
+    if (is_row) {
+        at.x = grid->corner.x;
+        out.x = -1;
+    } else {
+        bool below = draw_is_algebraic(&grid->plan->scene);
+        at.y = grid->corner.y + (below ? grid->down.length : 0);
+        out.y = below ? 1 : -1;
+    }
+    if (ticked)
+        draw_add_segment(canvas, at, (draw_point){at.x + 4 * out.x, at.y + 4 * out.y}, 1,
+                         COLOUR_QUIET);
+    draw_add_text(canvas, (draw_point){at.x + LABEL_GAP * out.x, at.y + 12 * out.y},
+                  draw_line_label(grid->plan, is_row, line).text,
+                  label_font(grid, is_row ? ANCHOR_END : ANCHOR_MIDDLE), COLOUR_QUIET);
+}
+
+/* Every line has a label if there is room; otherwise round numbers do, with ticks and more air. */
+static void paint_labels(draw_canvas *canvas, const draw_grid *grid, bool is_row) {
+    const draw_axis *axis = is_row ? &grid->down : &grid->across;
+    double needed = is_row ? 13 : label_width(grid, false) + 4;
+    int64_t stride = 1, offset = 0;
+    if (needed > axis->square && grid->panel->kind != DRAW_PIECE) {
+        stride = draw_round_up((int64_t)fmin(ceil((needed + 24) / axis->square), 5e18));
+        offset = draw_lines_to_label(&grid->plan->scene, is_row, axis->first, stride);
+        if (offset >= axis->lines) offset = 0;
+    }
+    for (;; offset += stride) {
+        paint_label(canvas, grid, is_row, axis->first + offset, stride > 1);
+        if (axis->lines - offset <= stride) break;
+    }
+}
+
+static void note_fills(draw_page *page, const draw_grid *grid) {
+    static const draw_mark marks[FILL_COUNT] = {[FILL_BLOCKER] = MARK_BLOCKER,
+                                                [FILL_GAP] = MARK_GAP,
+                                                [FILL_NOT_REACHED] = MARK_NOT_REACHED,
+                                                [FILL_NEW] = MARK_NEW,
+                                                [FILL_EARLIER] = MARK_EARLIER};
+    for (int row = 0; row < grid->down.dots; row++)
+        for (int col = 0; col < grid->across.dots; col++) {
+            draw_fill fill = draw_grid_fill(grid, row, col);
+            page->marks |= 1U << marks[fill];
+            page->has_partly_blocked |= fill == FILL_PARTLY_BLOCKED;
+        }
+}
+
+/* Distances and the ripples of gaps, where squares are large enough. */
+static void paint_squares(draw_canvas *canvas, const draw_grid *grid) {
+    double square = draw_grid_square(grid);
+    if (square < LEAST_MARKED_SQUARE) return;
+    const hop_map *map = grid->plan->scene.map;
+    int64_t farthest = map ? map->farthest : 0;
+    double digits = draw_text_width(draw_number(farthest).text, (draw_font){.size = 1});
+    double size = floor(fmin(fmin(0.3 * square + 5, 20), (square - 4) / digits));
+    draw_box box = grid->panel->box;
+    for (int row = 0; row < grid->down.dots; row++)
+        for (int col = 0; col < grid->across.dots; col++) {
+            hop_square at = {box.low.row + row, box.low.col + col};
+            draw_cell cell = draw_ground(grid->plan, grid->panel, at);
+            draw_point centre = draw_grid_centre(grid, at);
+            if (cell.mark == MARK_GAP) draw_symbol(canvas, MARK_GAP, centre, 0.35 * square);
+            if (cell.number < 0 || size < LEAST_NUMBER_SIZE) continue;
+            draw_colour ground = draw_colour_of(draw_grid_fill(grid, row, col), farthest);
+            draw_add_text(canvas, centre, draw_number(cell.number).text,
+                          (draw_font){size, ANCHOR_MIDDLE, cell.mark == MARK_NEW},
+                          draw_colour_on(ground));
+        }
+}
+
+static void paint_mark(draw_page *page, const draw_grid *grid, draw_mark mark, hop_square square,
+                       double radius) {
+    if (!draw_box_holds(grid->panel->box, square)) return;
+    page->marks |= 1U << mark;
+    draw_symbol(&page->canvas, mark, draw_grid_centre(grid, square), radius);
+}
+
+static void paint_ends(draw_page *page, const draw_grid *grid, const hop_route *route) {
+    const draw_scene *scene = &grid->plan->scene;
+    double square = draw_grid_square(grid), radius = draw_symbol_radius(square);
+    /* A crowd of symbols at full size would hide a small board. */
+    bool crowd = scene->from.count + scene->to.count > MOST_LARGE_ENDS;
+    double other = crowd ? fmin(radius, fmax(0.4 * square, 2)) : radius;
+    for (size_t i = 0; i < scene->from.count; i++)
+        if (!route || !draw_same(scene->from.at[i], route->start))
+            paint_mark(page, grid, route ? MARK_OTHER_START : MARK_START, scene->from.at[i], other);
+    for (size_t i = 0; i < scene->to.count; i++)
+        if (!route || !draw_same(scene->to.at[i], route->goal))
+            paint_mark(page, grid, route ? MARK_OTHER_GOAL : MARK_GOAL, scene->to.at[i], other);
+    if (scene->route && draw_same(scene->route->start, scene->route->goal)) {
+        paint_mark(page, grid, MARK_START_AND_GOAL, scene->route->start, radius);
+    } else if (route) {
+        paint_mark(page, grid, MARK_START, route->start, radius);
+        paint_mark(page, grid, MARK_GOAL_REACHED, route->goal, radius);
+    }
+}
+
+/* Rides go under everything else, so that they do not cross out the squares they pass. */
+static void paint_piece(draw_page *page, const draw_grid *grid) {
+    const draw_panel *panel = grid->panel;
+    double square = draw_grid_square(grid), radius = draw_symbol_radius(square);
+    int count = grid->down.dots * grid->across.dots, cols = grid->across.dots;
+    draw_point piece = grid->corner;
+    for (int i = 0; i < count; i++)
+        if (panel->cells[i].mark == MARK_PIECE)
+            piece = draw_grid_centre(grid, (hop_square){i / cols, i % cols});
+    for (int i = 0; i < count; i++) {
+        draw_point at = draw_grid_centre(grid, (hop_square){i / cols, i % cols});
+        if (panel->cells[i].mark == MARK_RIDE)
+            draw_add_segment(&page->canvas, piece, at, radius / 6, COLOUR_MOVE);
+        if (panel->cells[i].mark == MARK_RIDE_GOES_ON)
+            draw_arrow(&page->canvas, piece, at, 0, -0.5 * square, radius / 6);
+    }
+    for (int i = 0; i < count; i++)
+        paint_mark(page, grid, panel->cells[i].mark, (hop_square){i / cols, i % cols}, radius);
+}
+
+void draw_paint_panel(draw_page *page, const draw_grid *grid) {
+    draw_canvas *canvas = &page->canvas;
+    double width = grid->across.length, height = grid->down.length;
+    draw_add_box(canvas, (draw_point){grid->corner.x + width / 2, grid->corner.y + height / 2},
+                 width + 2, height + 2, 0, COLOUR_QUIET);
+    paint_labels(canvas, grid, true);
+    paint_labels(canvas, grid, false);
+    draw_add_grid(canvas, grid);
+    note_fills(page, grid);
+    if (grid->panel->kind == DRAW_PIECE) {
+        paint_piece(page, grid);
+        return;
+    }
+    const hop_route *route = grid->panel->kind == DRAW_WAVES ? NULL : grid->plan->scene.route;
+    paint_squares(canvas, grid);
+    if (route) draw_paint_route(page, grid);
+    paint_ends(page, grid, route);
+}

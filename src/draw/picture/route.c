@@ -1,0 +1,114 @@
+/* A route in a picture: an arrow and a number for each move where there is room, and otherwise one
+ * line with some of the moves numbered. */
+#include <math.h>
+
+#include "draw/picture/page.h"
+#include "draw/picture/symbols.h"
+#include "draw/walk.h"
+#include "draw/words.h"
+
+enum { MOST_ARROWS = 99, LEAST_ARROW = 5, MOST_SAMPLES = 1 << 21, MOST_MILESTONES = 20 };
+
+static double distance_between(draw_point a, draw_point b) {
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static draw_point point_after(const draw_grid *grid, draw_walk *walk, int64_t move) {
+    draw_walk_to(walk, move);
+    return draw_grid_centre(grid, walk->at);
+}
+
+static bool arrows_fit(const draw_grid *grid, const hop_route *route, double radius) {
+    if (route->moves > MOST_ARROWS) return false;
+    draw_walk walk = draw_walk_begin(route);
+    for (draw_point from = point_after(grid, &walk, 0); walk.move < route->moves;) {
+        draw_point to = point_after(grid, &walk, walk.move + 1);
+        if (distance_between(from, to) < 2 * radius + LEAST_ARROW) return false;
+        from = to;
+    }
+    return true;
+}
+
+static void paint_arrows(draw_page *page, const draw_grid *grid, const hop_route *route,
+                         double radius) {
+    draw_canvas *canvas = &page->canvas;
+    double width = 0.26 * radius;
+    draw_walk walk = draw_walk_begin(route);
+    draw_begin_line(canvas, width + 2, COLOUR_PAPER);
+    for (int64_t move = 0; move <= route->moves; move++)
+        draw_add_point(canvas, point_after(grid, &walk, move));
+    walk = draw_walk_begin(route);
+    for (int64_t move = 0; move < route->moves; move++) {
+        draw_point from = point_after(grid, &walk, move);
+        draw_arrow(canvas, from, point_after(grid, &walk, move + 1), radius, radius + 1, width);
+    }
+    walk = draw_walk_begin(route);
+    for (int64_t move = 1; move < route->moves; move++) {
+        draw_badge(canvas, draw_number(move).text, point_after(grid, &walk, move), radius,
+                   COLOUR_MOVE);
+        page->marks |= 1U << MARK_STOP;
+    }
+}
+
+static bool goes_straight_on(draw_point from, draw_point by, draw_point to) {
+    double ax = by.x - from.x, ay = by.y - from.y, bx = to.x - by.x, by_y = to.y - by.y;
+    return fabs(ax * by_y - ay * bx) <= 1e-3 * (ax * bx + ay * by_y);
+}
+
+/* Keeps only the points where the line visibly turns. Returns its length. */
+static double paint_line(draw_canvas *canvas, const draw_grid *grid, const hop_route *route) {
+    double width = fmin(fmax(0.25 * draw_grid_square(grid), 1.75), 3), length = 0;
+    int64_t stride = draw_divide_up(route->moves, MOST_SAMPLES);
+    draw_walk walk = draw_walk_begin(route);
+    draw_point turn = point_after(grid, &walk, 0), last = turn;
+    draw_begin_line(canvas, width + 1.5, COLOUR_PAPER);
+    draw_add_point(canvas, turn);
+    while (walk.move < route->moves) {
+        draw_point next =
+            point_after(grid, &walk, walk.move + draw_min(stride, route->moves - walk.move));
+        double step = distance_between(last, next);
+        if (step < 1 && walk.move < route->moves) continue;
+        if (!goes_straight_on(turn, last, next)) draw_add_point(canvas, turn = last);
+        length += step;
+        last = next;
+    }
+    draw_add_point(canvas, last);
+    draw_retrace(canvas, width, COLOUR_MOVE);
+    return length;
+}
+
+/* Numbers round counts of moves, leaving out any that would touch another. */
+static void paint_milestones(draw_page *page, const draw_grid *grid, const hop_route *route,
+                             double radius, double length) {
+    double width = draw_badge_width(draw_number(route->moves).text, radius);
+    int64_t wanted = (int64_t)fmin(fmax(length / (width + 24), 1), MOST_MILESTONES);
+    int64_t stride = draw_round_up(draw_divide_up(route->moves, wanted));
+    draw_point taken[MOST_MILESTONES + 2] = {draw_grid_centre(grid, route->start),
+                                             draw_grid_centre(grid, route->goal)};
+    int count = 2;
+    for (draw_walk walk = draw_walk_begin(route); route->moves - walk.move > stride;) {
+        draw_point at = point_after(grid, &walk, walk.move + stride);
+        /* A long number at the edge moves inward, to stay on the page. */
+        double inset = fmin(width / 2 - radius, grid->across.length / 2);
+        at.x =
+            fmin(fmax(at.x, grid->corner.x + inset), grid->corner.x + grid->across.length - inset);
+        bool clear = at.x >= width / 2;
+        for (int i = 0; i < count; i++)
+            clear &=
+                fabs(at.x - taken[i].x) > width + 4 || fabs(at.y - taken[i].y) > 2 * radius + 4;
+        if (!clear) continue;
+        taken[count++] = at;
+        draw_badge(&page->canvas, draw_number(walk.move).text, at, radius, COLOUR_MOVE);
+        page->marks |= 1U << MARK_STOP;
+    }
+}
+
+void draw_paint_route(draw_page *page, const draw_grid *grid) {
+    const hop_route *route = grid->plan->scene.route;
+    double radius = draw_symbol_radius(draw_grid_square(grid));
+    if (route->moves == 0) return;
+    if (arrows_fit(grid, route, radius))
+        paint_arrows(page, grid, route, radius);
+    else
+        paint_milestones(page, grid, route, radius, paint_line(&page->canvas, grid, route));
+}

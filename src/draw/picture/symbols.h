@@ -1,0 +1,22 @@
+/* What is drawn on a square, and again in the legend. */
+#ifndef HOP_DRAW_PICTURE_SYMBOLS_H
+#define HOP_DRAW_PICTURE_SYMBOLS_H
+
+#include "draw/picture/canvas.h"
+
+/* The radius of a symbol on a square of that size. It stays legible on the smallest. */
+double draw_symbol_radius(double square);
+
+/* A mark that is only a fill draws nothing. */
+void draw_symbol(draw_canvas *canvas, draw_mark mark, draw_point at, double radius);
+
+/* A disc with a number, drawn out sideways if that is long. */
+void draw_badge(draw_canvas *canvas, const char *text, draw_point at, double radius,
+                draw_colour colour);
+double draw_badge_width(const char *text, double radius);
+
+/* Leaves out `before` and `after` at the two ends, which must differ. */
+void draw_arrow(draw_canvas *canvas, draw_point from, draw_point to, double before, double after,
+                double width);
+
+#endif
