@@ -86,19 +86,6 @@ TEST(stored_boards_match_the_model) {
     }
 }
 
-static hop_board *sparse_board_of(const model *question) {
-    hop_board *board = empty_board(question->rows, question->cols);
-    for (int64_t i = 0; i < question->rows * question->cols; i++) {
-        hop_board *base = board;
-        hop_square square = {i / question->cols, i % question->cols};
-        assert_int_equal(
-            hop_board_with_cells(base, hop_only(&square), question->cells[i], &board, NULL),
-            HOP_OK);
-        hop_board_free(base);
-    }
-    return board;
-}
-
 TEST(one_search_serves_board_after_board) {
     for (uint64_t seed = 0; seed < ROUNDS / 10; seed++) {
         uint64_t random = seed;

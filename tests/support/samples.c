@@ -1,5 +1,7 @@
 #include "support/samples.h"
 
+#include <string.h>
+
 #include "support/test.h"
 
 int64_t random_between(uint64_t *state, int64_t low, int64_t high) {
@@ -71,6 +73,33 @@ hop_board *empty_board(int64_t rows, int64_t cols) {
     hop_board *board = NULL;
     assert_int_equal(hop_board_new(rows, cols, &board, NULL), HOP_OK);
     return board;
+}
+
+hop_board *plane_board(void) {
+    hop_board *board = NULL;
+    assert_int_equal(hop_board_new_plane(&board, NULL), HOP_OK);
+    return board;
+}
+
+hop_board *sparse_board_of(const model *question) {
+    hop_board *board = empty_board(question->rows, question->cols);
+    for (int64_t i = 0; i < question->rows * question->cols; i++) {
+        hop_board *base = board;
+        hop_square square = {i / question->cols, i % question->cols};
+        assert_int_equal(
+            hop_board_with_cells(base, hop_only(&square), question->cells[i], &board, NULL),
+            HOP_OK);
+        hop_board_free(base);
+    }
+    return board;
+}
+
+void model_set_piece(model *question, const char *notation) {
+    hop_piece *piece = piece_of(notation);
+    const hop_rule *rules = hop_piece_rules(piece, &question->rule_count);
+    assert_true(question->rule_count <= MODEL_RULES);
+    memcpy(question->rules, rules, question->rule_count * sizeof *rules);
+    hop_piece_free(piece);
 }
 
 fixture fixture_open(hop_piece *piece, hop_board *board) {

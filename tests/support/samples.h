@@ -20,6 +20,13 @@ typedef struct fixture {
 
 hop_piece *piece_of(const char *text);
 hop_board *empty_board(int64_t rows, int64_t cols);
+hop_board *plane_board(void);
+
+/* The model's board, made from an empty one by hop_board_with_cells. */
+hop_board *sparse_board_of(const model *question);
+
+/* Gives the model the rules of a piece that has at most MODEL_RULES. */
+void model_set_piece(model *question, const char *notation);
 
 /* Takes over `piece` and `board`. */
 fixture fixture_open(hop_piece *piece, hop_board *board);
