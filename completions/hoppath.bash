@@ -56,6 +56,8 @@ _hoppath_options() {
     count:* | explain:*) _hoppath_words "${board[@]}" "${goal[@]}" "${result[@]}" ;;
     map:*) _hoppath_words "${board[@]}" --max-moves "${result[@]}" ;;
     piece:*) _hoppath_words "${board[@]}" "${result[@]}" ;;
+    judge:list | judge:show) _hoppath_words --json ;;
+    judge:solve) _hoppath_words --output ;;
     judge:check) _hoppath_words --icpc --shortest ;;
     judge:gen) _hoppath_words --output --seed ;;
     judge:hunt) _hoppath_words --json --budget --time-limit --shortest ;;

@@ -5,10 +5,4 @@ add_executable(hoppath
 set_target_properties(hoppath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(hoppath PRIVATE hoppath_draw_png hoppath_system)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/judge/CMakeLists.txt)
-  add_subdirectory(judge)
-endif()
-
-add_library(hoppath_pending STATIC pending.c)
-target_link_libraries(hoppath_pending PRIVATE hoppath_options)
-target_link_libraries(hoppath PRIVATE hoppath_static hoppath_pending)
+add_subdirectory(judge)

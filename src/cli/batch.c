@@ -248,7 +248,11 @@ static hop_status answer_rounds(batch *all) {
         if (status == HOP_OK && all->count > 0) status = answer_round(all);
     }
     if (json) fputs("]}\n", output->stream);
-    if (status != HOP_OK || all->questions_began || !all->heading) return status;
+    if (status != HOP_OK || all->questions_began) return status;
+    if (!all->heading) {
+        print_note_at(all->input.path, 0, "there are no questions in it");
+        return HOP_OK;
+    }
     print_error_at(all->input.path, all->heading,
                    "no question follows; write FROM TO on each line, as in 'a1 h8'");
     return HOP_INVALID;

@@ -15,9 +15,10 @@ enum mark {
 };
 
 static const uint8_t marks[256] = {
-    [' '] = SPACE,  ['\t'] = SPACE, ['\v'] = SPACE,    ['\f'] = SPACE,    ['"'] = SPACE,
-    ['\''] = SPACE, [','] = COMMA,  [';'] = SEMICOLON, ['|'] = SEMICOLON, ['/'] = SLASH,
-    ['('] = DIVIDE, [')'] = DIVIDE, ['['] = DIVIDE,    [']'] = DIVIDE,    ['#'] = COMMENT};
+    [' '] = SPACE,     ['\t'] = SPACE, ['\v'] = SPACE,  ['\f'] = SPACE,
+    ['"'] = SPACE,     ['\''] = SPACE, [','] = COMMA,   [';'] = SEMICOLON,
+    ['|'] = SEMICOLON, ['/'] = SLASH,  ['('] = DIVIDE,  [')'] = DIVIDE,
+    ['['] = DIVIDE,    [']'] = DIVIDE, ['#'] = COMMENT, ['`'] = SPACE};
 
 /* A square such as e4, or one of the two numbers of a square. */
 typedef struct field {
@@ -29,12 +30,21 @@ static bool is_arrow(const char *at, const char *end) {
     return *at == '-' && at + 1 < end && at[1] == '>';
 }
 
+/* A spreadsheet's #N/A or #REF! stands for a value that is missing, so it must not hide the line.
+ */
+static bool starts_a_comment(const char *at, const char *end) {
+    const char *after = at + 1;
+    while (after < end && *after >= 'A' && *after <= 'Z') after++;
+    return after == at + 1 || after == end || !hop_is_one_of(*after, "!?/,;\t");
+}
+
 static bool next_field(hop_span *rest, field *found) {
     const char *at = rest->at, *end = at + rest->size;
     unsigned gap = 0;
     for (; at < end; at++) {
         unsigned mark = marks[(unsigned char)*at];
-        if (mark == COMMENT) return false;
+        if (mark == COMMENT && starts_a_comment(at, end)) return false;
+        if (mark == COMMENT) break;
         if (is_arrow(at, end)) {
             mark = DIVIDE;
             at++;
@@ -65,10 +75,20 @@ static hop_status refuse(hop_span line, const char *fault, hop_error *error) {
     return HOP_INVALID;
 }
 
+/* Data frames write 7 as 7.0. More zeros are refused, as 7.000 may be seven thousand. */
+static bool drop_point_zero(hop_span *number) {
+    bool found = number->size > 2 && memcmp(number->at + number->size - 2, ".0", 2) == 0;
+    if (found) number->size -= 2;
+    return found;
+}
+
 static hop_status add_pair(square_list *list, field row, field col, hop_error *error) {
     hop_span typed = {row.text.at, (size_t)(col.text.at - row.text.at) + col.text.size};
+    bool as_typed = col.gap == COMMA;
+    if (drop_point_zero(&row.text)) as_typed = false;
+    if (drop_point_zero(&col.text)) as_typed = false;
     char text[128];
-    if (col.gap == COMMA || row.text.size + col.text.size >= sizeof text)
+    if (as_typed || row.text.size + col.text.size >= sizeof text)
         return square_list_add(list, typed, typed, error);
     memcpy(text, row.text.at, row.text.size);
     text[row.text.size] = ',';
@@ -138,7 +158,18 @@ static bool is_like_a_square(hop_span text) {
     return letters > 0 && letters < text.size && hop_is_digit(text.at[letters]);
 }
 
+/* The rule under a table's heading, such as |---|---|. */
+static bool is_a_rule(hop_span line) {
+    size_t dashes = 0;
+    for (size_t i = 0; i < line.size; i++) {
+        if (!hop_is_one_of(line.at[i], "-=|+: \t")) return false;
+        dashes += hop_is_one_of(line.at[i], "-=");
+    }
+    return dashes >= 3;
+}
+
 line_kind batch_line_kind(hop_span line) {
+    if (is_a_rule(line)) return LINE_EMPTY;
     size_t fields = 0, squares = 0, numbers = 0, words = 0;
     bool numbered_names = true; /* as in r1,c1,r2,c2 */
     field found;
@@ -146,7 +177,7 @@ line_kind batch_line_kind(hop_span line) {
         bool square = is_like_a_square(found.text), number = is_number(found.text);
         squares += square;
         numbers += number;
-        words += !square && !number && found.text.size >= 3;
+        words += !square && !number && found.text.size >= 3 && *found.text.at != '#';
         numbered_names &= found.text.size == 2 && hop_is_one_of(found.text.at[0], "rcxyRCXY");
     }
     if (fields == 0) return LINE_EMPTY;
