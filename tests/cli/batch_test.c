@@ -1,0 +1,155 @@
+/* distance --batch: order, bad lines, and files as people save them. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/shell.h"
+
+/* The wazir's distances on an empty board are known without a search. */
+static void write_questions(int count, int side) {
+    FILE *questions = fopen("questions", "w"), *answers = fopen("answers", "w");
+    assert_true(questions && answers);
+    unsigned short seed[3] = {1, 2, 3};
+    for (int i = 0; i < count; i++) {
+        long n[4];
+        for (int j = 0; j < 4; j++) n[j] = nrand48(seed) % side;
+        fprintf(questions, "%ld,%ld %ld,%ld\r\n", n[0], n[1], n[2], n[3]);
+        fprintf(answers, "%ld\n", labs(n[0] - n[2]) + labs(n[1] - n[3]));
+    }
+    assert_int_equal(fclose(questions) | fclose(answers), 0);
+}
+
+/* Enough lines for several rounds and several reads. */
+TEST(answers_keep_their_order) {
+    write_questions(150000, 8);
+    expect("hoppath distance wazir --batch questions -j 1 | cmp answers", 0, "");
+    expect("cat questions | hoppath distance wazir --batch - -j 5 | cmp answers", 0, "");
+    write_questions(300, 60);
+    expect("hoppath distance wazir --batch questions --board 61 --block 60,60 | cmp answers", 0,
+           "");
+}
+
+TEST(answers_before_a_bad_line_are_printed_and_none_after) {
+    write_questions(120000, 8);
+    const outcome *got = run("{ cat questions; echo 0,0 8,8; cat questions; echo junk; } >bad;"
+                             "hoppath distance wazir --batch bad -j 4 >got");
+    assert_int_equal(got->status, 2);
+    assert_holds(got->err, "bad, line 120001: ");
+    assert_holds(got->err, "8,8");
+    expect("cmp answers got", 0, "");
+}
+
+TEST(an_unreachable_goal_does_not_change_the_exit) {
+    expect("printf 'a1 a2\\na1 h8' | hoppath distance bishop --batch -", 0, "-1\n1\n");
+    expect("printf 'a1 a2\\na1 h8' | hoppath distance bishop --batch - --json", 0,
+           "{\"distances\": [null,1]}\n");
+    expect_refusal("hoppath distance bishop --batch /dev/null", 0, "no questions");
+}
+
+TEST(options_apply_to_every_line) {
+    expect("printf '1,1 8,8\\n1,1 2,3' | hoppath distance N --batch - --one-based --max-moves 5", 0,
+           "-1\n1\n");
+    expect("printf 'a1 a3\\na3 c3' | hoppath distance R --batch - --fen k2/3/R2 --capture", 0,
+           "1\n1\n");
+}
+
+TEST(a_program_that_waits_gets_each_answer) {
+    dialogue *talk = dialogue_begin("hoppath distance knight --batch -", 0);
+    dialogue_type(talk, "a1 h8\r");
+    dialogue_await(talk, "6\n");
+    dialogue_type(talk, "\na1 b3\na1 ");
+    dialogue_await(talk, "6\n1\n");
+    dialogue_type(talk, "h9\n");
+    assert_int_equal(dialogue_end(talk), 2);
+    assert_holds(talk->seen, "standard input, line 3: ");
+}
+
+static const char *batch_of(const char *printf_format) {
+    static char line[256];
+    snprintf(line, sizeof line, "printf '%s' | hoppath distance wazir --batch -", printf_format);
+    return line;
+}
+
+TEST(a_line_may_be_written_in_many_ways) {
+    static const char *const ways[] = {
+        "a1 C4",
+        "a1,c4",
+        "a1;c4;",
+        "a1-c4",
+        "a1 -> c4",
+        "\\ta1\\tc4\\t",
+        "a1/h8 c4/a8",
+        "7,0 4,2",
+        "7 0 4 2",
+        "7,0,4,2",
+        "7;0;4;2",
+        "(7, 0) (4, 2)",
+        "[[7, 0], [4, 2]]",
+        "\"7,0\",\"4,2\"",
+        "7,0;4,2",
+        "7.0,0.0,4.0,2.0",
+        "```\\na1 c4\\n```",
+        "| a1 | c4 |",
+        "a1 c4 # a remark",
+        "# a remark\\n\\n,,\\na1 c4\\n\\n",
+        "a1\\302\\240c4",
+        "\\357\\273\\277a1 c4\\r\\n",
+        "\\377\\376a\\0001\\000 \\000c\\0004\\000\\r\\000\\n\\000",
+    };
+    for (size_t i = 0; i < COUNT_OF(ways); i++) expect(batch_of(ways[i]), 0, "5\n");
+}
+
+TEST(a_heading_is_skipped_with_a_note) {
+    static const char *const ways[] = {"from,to\\na1,c4", "|from|to|\\n|---|---|\\n|a1|c4|",
+                                       "r1,c1,r2,c2\\n7,0,4,2", "My pairs\\n\\nStart;Goal\\na1;c4"};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        const outcome *got = run(batch_of(ways[i]));
+        assert_int_equal(got->status, 0);
+        assert_string_equal(got->out, "5\n");
+        assert_holds(got->err, "line 1: skipped the heading");
+    }
+}
+
+TEST(a_doubtful_line_is_refused) {
+    static const char *const cases[][2] = {
+        {"a1", "no goal"},
+        {"a1 b2 c3", "more than a start and a goal"},
+        {"#N/A,c4\\na1,c4", "#N"},
+        {"#REF!,#REF!\\na1,c4", "#REF!"},
+        {"0,0,1.000,2", "1.000"},
+        {"1 2 3", "half a square"},
+        {"5 1,2 3", "unclear"},
+        {"1,,2,3,4", "unclear"},
+        {"a1 hh\\na1 c4", "hh"},
+        {"to,from\\na1,c4", "another order"},
+        {"x1,y1,x2,y2\\n7,0,4,2", "another order"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        expect_refusal(batch_of(cases[i][0]), 2, cases[i][1]);
+    assert_int_equal(run(batch_of("only words"))->status, 2);
+}
+
+/* The blocker rules out a formula. Split 64 ways, the memory holds no search. */
+TEST(a_line_too_large_for_its_share_of_memory_is_still_answered) {
+    write_questions(64, 300);
+    expect("hoppath distance wazir --batch questions --board 1000 --block 999,999 -j 64"
+           "  --max-memory 16M | cmp answers",
+           0, "");
+    expect_refusal("hoppath distance wazir --batch questions --board 1000 --block 999,999 -j 64"
+                   "  --max-memory 1K",
+                   3, "memory");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(answers_keep_their_order),
+        cmocka_unit_test(answers_before_a_bad_line_are_printed_and_none_after),
+        cmocka_unit_test(an_unreachable_goal_does_not_change_the_exit),
+        cmocka_unit_test(options_apply_to_every_line),
+        cmocka_unit_test(a_program_that_waits_gets_each_answer),
+        cmocka_unit_test(a_line_may_be_written_in_many_ways),
+        cmocka_unit_test(a_heading_is_skipped_with_a_note),
+        cmocka_unit_test(a_doubtful_line_is_refused),
+        cmocka_unit_test(a_line_too_large_for_its_share_of_memory_is_still_answered),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}

@@ -1,0 +1,147 @@
+/* Reading the command line, and what is said about a bad one. */
+#include <stdio.h>
+
+#include "cli/shell.h"
+#include "hoppath.h"
+
+TEST(options_stand_anywhere) {
+    expect("hoppath --board 3x4 distance --json wazir 0,0 --max-moves=9 2,3", 0,
+           "{\"distance\": 5}\n");
+    expect("hoppath distance wazir -1,-2 --board plane -3,0", 0, "4\n");
+    expect("hoppath distance -- knight a1 h8", 0, "6\n");
+    expect("hoppath distance 'Death Knight' '(6, 6)' 0,1 --board 7", 0, "4\n");
+}
+
+TEST(help_starts_with_examples_and_fits_80_columns) {
+    expect("for command in '' route distance map count explain piece; do"
+           "  hoppath $command --help >help && hoppath help $command | cmp help &&"
+           "  awk 'NR == 1 || length > 80' help;"
+           "done | uniq -c | xargs",
+           0, "7 Examples:\n");
+    expect("hoppath --version", 0, "hoppath " HOP_VERSION "\n");
+    const outcome *bare = run("hoppath");
+    assert_int_equal(bare->status, 2);
+    assert_holds(bare->err, "Usage:");
+}
+
+TEST(the_examples_in_the_help_work) {
+    expect("printf 'S.\\n.G\\n' >maze.txt; echo a1 h8 >pairs.txt;"
+           "for command in '' route distance map count explain piece; do"
+           "  hoppath $command --help | sed -n '2,/^$/p';"
+           "done | grep . >examples && while read -r line; do"
+           "  $line >/dev/null </dev/null || echo $? $line;"
+           "done <examples",
+           0, "1 hoppath explain bishop e2 e3\n");
+}
+
+TEST(mistakes_get_the_likely_fix) {
+    static const char *const cases[][2] = {
+        {"rout knight a1 h8", "did you mean 'route'"},
+        {"knight a1 h8", "the command comes before the piece"},
+        {"route knigt a1 h8", "knight"},
+        {"route death knight a1 h8", "did you mean 'death-knight'"},
+        {"route knight a1 h8 --bord 9", "did you mean '--board'"},
+        {"route knight a1 h8 -json", "did you mean '--json'"},
+        {"route knight a1 h8 -one-based", "did you mean '--one-based'"},
+        {"route knight a1 h8 --boa 9", "did you mean '--board'"},
+        {"route knight a1 h8 --board", "needs a value"},
+        {"route knight a1 h8 --json=1", "takes no value"},
+        {"route knight a1 h8 --board plain", "did you mean 'plane'"},
+        {"route knight a1 h8 --board 8/8/8/8", "--fen"},
+        {"route knight a1 h8 --board 1e9", "in digits"},
+        {"route knight a1 h8 --board 0", "at least one row"},
+        {"route knight a1 h8 --board absent.txt", "absent.txt: cannot read it"},
+        {"route knight a1 h8 --fen 8/8 w - - 0 1", "quotation marks"},
+        {"route knight a1 h8 --fen 8/8 --board 8", "keep one"},
+        {"route knight a1 h8 --free 1", "add --board FILE"},
+        {"route knight a1 h8 --block h8", "--capture"},
+        {"route knight A1 h8 --block a1", "the start 'A1' is a blocker"},
+        {"route knight a1 h8 --block z9", "--block: "},
+        {"route knight 0,0 0,9 --board 10x9", "10 rows x 9 columns"},
+        {"route knight 3, 4 5,6", "with no space"},
+        {"route knight a1", "TO is missing"},
+        {"route", "the piece is missing"},
+        {"route knight a1 h8 --limit 3", "--all"},
+        {"route knight a1 h8 --all --runs", "drop --runs"},
+        {"route knight a1 h8 --all -o all.svg", "drop --all"},
+        {"route knight a1 h8 --max-moves -1", "0 or more"},
+        {"route knight a1 h8 --max-memory lots", "such as 500M"},
+        {"route knight a1 h8 -o route.jpg", "svg or png"},
+        {"route knight a1 h8 --json --format svg", "keep one"},
+        {"map knight a1 --format histgram", "did you mean 'histogram'"},
+        {"map knight a1 --all", "an option of route"},
+        {"distance knight a1 h8 --jobs 2", "needs --batch"},
+        {"distance knight --batch - --board -", "both read standard input"},
+        {"piece -o all.svg", "needs a piece"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char line[128];
+        snprintf(line, sizeof line, "hoppath %s", cases[i][0]);
+        expect_refusal(line, 2, cases[i][1]);
+    }
+}
+
+TEST(a_bad_grid_is_named_with_its_line) {
+    expect_refusal("printf '....\\n....\\n..?.\\n' >bad.txt; hoppath map king 0,0 --board bad.txt",
+                   2, "bad.txt, line 3: ");
+}
+
+TEST(limits_exit_with_3) {
+    expect_refusal("hoppath distance king 0,0 1,1 --board 4611686018427387905", 3, "2^62");
+    expect_refusal("hoppath distance king 0,0 1,1 --board 99999999999999999999999", 3, "2^62");
+    expect_refusal("hoppath map king 0,0 --board 100000", 3, "limit");
+    expect_refusal("hoppath map king 0,0 --board 4000 --max-memory 1M", 3, "--max-memory");
+    expect_refusal("yes .... | hoppath map king 0,0 --board - --max-memory 1M", 3, "memory limit");
+}
+
+TEST(a_kernel_that_does_not_exist_is_refused) {
+    expect_refusal("HOPPATH_KERNEL=turbo hoppath distance knight a1 h8", 2, "HOPPATH_KERNEL: ");
+    expect("HOPPATH_KERNEL=plain hoppath distance knight a1 h8", 0, "6\n");
+    expect("HOPPATH_KERNEL= hoppath distance knight a1 h8", 0, "6\n");
+}
+
+TEST(control_codes_are_escaped_wherever_they_are_typed) {
+    static const char *const lines[] = {
+        "hoppath $E",
+        "hoppath --$E",
+        "hoppath route $E a1 h8",
+        "hoppath route knight $E h8",
+        "hoppath route knight a1 h8 $E",
+        "hoppath route knight a1 h8 -$E",
+        "hoppath route knight a1 h8 --board $E",
+        "hoppath route knight a1 h8 --board 9$E",
+        "hoppath route knight a1 h8 --fen $E",
+        "hoppath route knight a1 h8 --block $E",
+        "hoppath route knight a1 h8 --format $E",
+        "hoppath route knight a1 h8 --max-moves $E",
+        "hoppath route knight a1 h8 --max-memory $E",
+        "hoppath route knight a1 h8 -o $E/file",
+        "HOPPATH_KERNEL=$E hoppath route knight a1 h8",
+        "echo a1 $E | hoppath distance knight --batch -",
+        "printf '%s\\n' title$E 'a1 h8' | hoppath distance knight --batch -",
+        "printf '%s\\n' title$E .. .. | hoppath map king a1 --board -",
+    };
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        char line[160];
+        snprintf(line, sizeof line, "E='\033c\007\xc2\x9b'; %s", lines[i]);
+        const outcome *got = run(line);
+        assert_holds(got->err, "\\x1b");
+        assert_lacks(got->err, "\033");
+        assert_lacks(got->err, "\007");
+        assert_lacks(got->err, "\x9b");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(options_stand_anywhere),
+        cmocka_unit_test(help_starts_with_examples_and_fits_80_columns),
+        cmocka_unit_test(the_examples_in_the_help_work),
+        cmocka_unit_test(mistakes_get_the_likely_fix),
+        cmocka_unit_test(a_bad_grid_is_named_with_its_line),
+        cmocka_unit_test(limits_exit_with_3),
+        cmocka_unit_test(a_kernel_that_does_not_exist_is_refused),
+        cmocka_unit_test(control_codes_are_escaped_wherever_they_are_typed),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}
