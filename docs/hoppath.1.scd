@@ -130,7 +130,7 @@ is off the board or not free is an error, never "unreachable".
 
 *-o*, *--output* _FILE_
 	Write the result to _FILE_, whole or not at all, in the format that its
-	ending names unless *--format* or *--json* is given.
+	ending names unless *--format* is given.
 
 *--max-memory* _SIZE_
 	Refuse work that needs more, as in *500M* or *2G*. The default is nine

@@ -181,6 +181,7 @@ line_kind batch_line_kind(hop_span line) {
         numbered_names &= found.text.size == 2 && hop_is_one_of(found.text.at[0], "rcxyRCXY");
     }
     if (fields == 0) return LINE_EMPTY;
+    if (memchr(line.at, '\0', line.size)) return LINE_QUESTION; /* no title: the file is not text */
     bool heading = (fields == 4 && numbered_names && !memchr(line.at, '/', line.size)) ||
                    (words > 0 && squares == 0 && numbers < 2);
     return !heading ? LINE_QUESTION : is_reversed(line) ? LINE_REVERSED : LINE_HEADING;

@@ -71,11 +71,20 @@ static hop_status print_information(const command *subject, bool help) {
     return output_commit(&output) ? HOP_OK : HOP_INVALID;
 }
 
+static bool is_action_of_judge(const char *typed) {
+    static const char *const actions[] = {"solve", "check", "hunt", "gen"};
+    for (size_t i = 0; i < sizeof actions / sizeof *actions; i++)
+        if (strcmp(typed, actions[i]) == 0) return true;
+    return false;
+}
+
 static void refuse_command(const char *typed) {
     const char *names[COMMAND_COUNT + 2] = {"judge", "help"};
     for (size_t i = 0; i < COMMAND_COUNT; i++) names[i + 2] = commands[i]->name;
     hop_piece *piece = NULL;
-    if (hop_piece_parse(typed, &piece, NULL) == HOP_OK)
+    if (is_action_of_judge(typed))
+        print_error("unknown command '%s'; did you mean 'judge %s'?", typed, typed);
+    else if (hop_piece_parse(typed, &piece, NULL) == HOP_OK)
         print_error("the command comes before the piece, as in 'hoppath route %s a1 h8'",
                     shown(typed).text);
     else

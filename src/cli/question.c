@@ -1,8 +1,10 @@
 #include "cli/question.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/board_option.h"
+#include "cli/operands.h"
 #include "system/message.h"
 #include "system/progress.h"
 #include "system/terminal.h"
@@ -35,56 +37,18 @@ hop_status question_new_search(const question *asked, hop_search **search, hop_e
     return HOP_OK;
 }
 
-static size_t squares_taken(const settings *wanted) {
-    return wanted->batch ? 0 : (size_t)wanted->command->takes - 1;
-}
-
-static hop_status refuse_operands(const settings *wanted, const char *fault) {
-    static const char *const synopses[] = {"PIECE", "PIECE FROM", "PIECE FROM TO"};
-    static const char *const examples[] = {"", " a1", " a1 h8"};
-    size_t squares = squares_taken(wanted);
-    const char *name = wanted->command->name;
-    print_error("%s; write %s %s%s, as in 'hoppath %s knight%s%s'", fault, name, synopses[squares],
-                wanted->batch ? " --batch FILE" : "", name, examples[squares],
-                wanted->batch ? " --batch pairs.txt" : "");
-    return HOP_INVALID;
-}
-
-static const char *extra_operand_hint(const settings *wanted, size_t most) {
-    const char *extra = wanted->operands[most];
-    bool parted = most > 1 && hop_is_digit(extra[0]) && !strchr(extra, ',');
-    for (size_t i = 1; i < wanted->operand_count; i++) {
-        const char *word = wanted->operands[i], *comma = strrchr(word, ',');
-        if (wanted->fen && (strcmp(word, "w") == 0 || strcmp(word, "b") == 0))
-            return " (a FEN with spaces needs quotation marks)";
-        parted |= comma && !comma[1];
-    }
-    return parted ? " (a square is ROW,COL, with no space)" : "";
-}
-
-/* The shell parts "death knight" and "3, 4" where the user saw one thing. */
-static hop_status refuse_extra_operand(const settings *wanted, size_t most) {
-    char joined[128], fault[sizeof(shown_text) + 96];
-    snprintf(joined, sizeof joined, "%s-%s", wanted->operands[0], wanted->operands[1]);
-    hop_piece *piece = NULL;
-    bool two_words = hop_piece_parse(joined, &piece, NULL) == HOP_OK && hop_piece_name(piece);
-    hop_piece_free(piece);
-    if (two_words) {
-        print_error("a piece's name is one argument; did you mean '%s'?", shown(joined).text);
-        return HOP_INVALID;
-    }
-    snprintf(fault, sizeof fault, "'%s' is one argument too many%s",
-             shown(wanted->operands[most]).text, extra_operand_hint(wanted, most));
-    return refuse_operands(wanted, fault);
-}
-
 static hop_status load_piece(question *asked) {
     const settings *wanted = asked->wanted;
-    size_t most = 1 + squares_taken(wanted);
     if (wanted->operand_count == 0) return refuse_operands(wanted, "the piece is missing");
-    if (wanted->operand_count > most) return refuse_extra_operand(wanted, most);
+    if (wanted->operand_count > 1 + squares_taken(wanted)) return refuse_extra_operand(wanted);
     hop_status status = hop_piece_parse(wanted->operands[0], &asked->piece, &asked->error);
-    if (status != HOP_OK) {
+    if (status == HOP_INVALID && squares_taken(wanted) > 0 &&
+        looks_like_a_square(wanted->operands[0])) {
+        char fault[sizeof(shown_text) + 64];
+        snprintf(fault, sizeof fault, "'%s' is a square, but the piece comes first",
+                 shown(wanted->operands[0]).text);
+        refuse_operands(wanted, fault);
+    } else if (status != HOP_OK) {
         asked->error.line = 0;
         print_library_error(NULL, &asked->error);
     } else if (hop_piece_note(asked->piece)) {
@@ -95,7 +59,14 @@ static hop_status load_piece(question *asked) {
 
 static hop_status read_squares(question *asked, const char *text, square_list *list,
                                hop_squares *squares) {
-    hop_status status = question_check(asked, square_list_read(list, text, &asked->error));
+    hop_status status = square_list_read(list, text, &asked->error);
+    if (status != HOP_OK && asked->error.code == HOP_ERROR_SQUARE_SYNTAX &&
+        access(text, F_OK) == 0) {
+        print_error("'%s' is a file, not a square; give it to --board%s", shown(text).text,
+                    asked->wanted->command->options & BIT(OPTION_BATCH) ? " or --batch" : "");
+        return status;
+    }
+    question_check(asked, status);
     *squares = squares_of(list);
     if (status == HOP_OK && (list == &asked->typed_from || asked->typed_from.count == 0))
         asked->style = list->style;

@@ -92,12 +92,15 @@ static bool choose_format(settings *wanted, const char *name) {
     wanted->format = wanted->json ? FORMAT_JSON : FORMAT_TEXT;
     if (name) {
         if (!format_by_name(wanted->command, name, &wanted->format)) return false;
-    } else if (wanted->output && !wanted->json) {
-        if (!format_by_ending(wanted->command, wanted->output, &wanted->format)) return false;
+    } else if (wanted->output) {
+        format named = FORMAT_TEXT;
+        if (!format_by_ending(wanted->command, wanted->output, &named)) return false;
+        if (named != FORMAT_TEXT) wanted->format = named;
     }
     wanted->json |= wanted->format == FORMAT_JSON;
     if (wanted->json && wanted->format != FORMAT_JSON && wanted->format != FORMAT_HISTOGRAM)
-        return refuse("--json and --format name different formats; keep one");
+        return refuse(name ? "--json and --format name different formats; keep one"
+                           : "--json and the ending of -o name different formats; keep one");
     return true;
 }
 

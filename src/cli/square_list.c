@@ -29,10 +29,25 @@ hop_status square_list_add(square_list *list, hop_span text, hop_span typed, hop
     return status;
 }
 
+/* For "b3,c2" or "1,2 3,4". */
+static bool starts_with_a_square(const square_list *list, hop_span text) {
+    hop_square square;
+    for (size_t size = 2; size + 1 < text.size && size < HOP_SQUARE_TEXT_SIZE; size++)
+        if (hop_is_one_of(text.at[size], ",; ") &&
+            hop_square_parse(list->board, text.at, size, list->one_based, &square, NULL, NULL) ==
+                HOP_OK)
+            return true;
+    return false;
+}
+
 hop_status square_list_read(square_list *list, const char *text, hop_error *error) {
     for (;;) {
         hop_span square = {text, strcspn(text, "/")};
         hop_status status = square_list_add(list, square, hop_trim(square), error);
+        if (status == HOP_INVALID && !error->suggestion[0] && starts_with_a_square(list, square))
+            snprintf(error->message, sizeof error->message,
+                     "'%s' is more than one square; join several with '/', as in b3/c2",
+                     hop_quote(square.at, square.size).text);
         if (status != HOP_OK || !text[square.size]) return status;
         text += square.size + 1;
     }

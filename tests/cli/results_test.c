@@ -132,6 +132,7 @@ TEST(the_ending_of_a_file_names_its_format) {
     expect("hoppath distance knight a1 h8 -o d.JSON && cat d.JSON", 0, "{\"distance\": 6}\n");
     expect("hoppath distance knight a1 h8 -o d.json --format text && cat d.json", 0, "6\n");
     expect("hoppath distance knight a1 h8 -o d.out && cat d.out", 0, "6\n");
+    expect("hoppath distance knight a1 h8 --json -o d.txt && cat d.txt", 0, "{\"distance\": 6}\n");
     expect("for line in 'route knight a1 h8' 'map knight a1' 'explain knight a1 h8' 'piece nZ'; do"
            "  hoppath $line -o p.svg && hoppath $line -o p.png &&"
            "  grep -c '</svg>' p.svg && head -c 4 p.png | tail -c 3 && rm p.svg p.png;"
