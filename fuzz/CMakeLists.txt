@@ -36,7 +36,7 @@ function(hoppath_fuzzer name)
     COMMAND fuzz_${name} -max_total_time=300 ${options} corpus/${name} ${inputs})
 endfunction()
 
-hoppath_fuzzer(notation SOURCES notation.c)
+hoppath_fuzzer(notation SOURCES notation.c OPTIONS -max_len=64)
 hoppath_fuzzer(squares SOURCES squares.c)
 hoppath_fuzzer(grid SOURCES grid.c board_file.c)
 hoppath_fuzzer(moving_ai SOURCES moving_ai.c board_file.c)

@@ -89,6 +89,10 @@ static hop_status read_numeric_atom(hop_notation *notation, term *read) {
     if (!is_whole || notation->at == notation->end || *notation->at != ')')
         return refuse(notation, notation->at,
                       "an atom in numbers is written (m,n), with no signs, as in (4,1)");
+    if (legs.row == 0 && legs.col == 0)
+        return hop_notation_blame(
+            notation, read->atom_text,
+            HOP_FAIL(notation->error, HOP_ERROR_STEP, "the atom (0,0) goes nowhere"));
     notation->at++;
     read->atoms[read->atom_count++] = hop_atom_of_step(legs);
     return HOP_OK;

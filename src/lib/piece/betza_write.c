@@ -6,6 +6,7 @@
 #include "lib/core/arithmetic.h"
 #include "lib/core/memory.h"
 #include "lib/piece/atom.h"
+#include "lib/piece/catalogue.h"
 #include "lib/piece/notation.h"
 
 /* Rules that differ only in direction. */
@@ -99,6 +100,13 @@ static size_t write_term(char *text, size_t size, const family *rules, const cha
     return (size_t)(at - text);
 }
 
+/* "cRAB" would read as the crab. Spelling out the last range prevents that. */
+static void avoid_names(char *text) {
+    size_t size = strlen(text);
+    if (hop_catalogue_find(text, size) || hop_catalogue_choices(text, size))
+        text[size] = text[size - 1] == 'R' || text[size - 1] == 'B' ? '0' : '1';
+}
+
 hop_status hop_write_betza(hop_piece *piece, hop_error *error) {
     family *families = hop_alloc(NULL, piece->rule_count, sizeof *families, error);
     if (!families) return HOP_LIMIT;
@@ -109,5 +117,6 @@ hop_status hop_write_betza(hop_piece *piece, hop_error *error) {
             size =
                 write_term(piece->betza, size, &families[i], take_prefix(families[i].atom, &moves));
     hop_free(NULL, families);
+    if (piece->betza) avoid_names(piece->betza);
     return piece->betza ? HOP_OK : HOP_LIMIT;
 }
