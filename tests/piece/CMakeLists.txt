@@ -1,0 +1,3 @@
+foreach(name betza catalogue rules)
+  hoppath_test(piece_${name} SOURCES ${name}.c expect.c)
+endforeach()

@@ -1,0 +1,3 @@
+hoppath_test(text_decode SOURCES decode.c)
+hoppath_test(text_reader SOURCES reader.c)
+hoppath_test(text_messages SOURCES messages.c)

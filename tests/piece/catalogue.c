@@ -1,0 +1,148 @@
+#include <string.h>
+
+#include "expect.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+/* Users' scripts hold these names, so none may go or change its moves. */
+static const char *const promised[][2] = {
+    {"king", "K"},
+    {"queen", "Q"},
+    {"rook", "R"},
+    {"bishop", "B"},
+    {"knight", "N"},
+    {"pawn", "fmWfcF"},
+    {"wazir", "W"},
+    {"ferz", "F"},
+    {"dabbaba", "D"},
+    {"alfil", "A"},
+    {"threeleaper", "H"},
+    {"tripper", "G"},
+    {"camel", "C"},
+    {"zebra", "Z"},
+    {"giraffe", "(4,1)"},
+    {"stag", "(4,2)"},
+    {"antelope", "(4,3)"},
+    {"flamingo", "(6,1)"},
+    {"gnu", "NC"},
+    {"bison", "CZ"},
+    {"okapi", "NZ"},
+    {"squirrel", "NAD"},
+    {"fiveleaper", "(5,0)(4,3)"},
+    {"centaur", "KN"},
+    {"champion", "WAD"},
+    {"wizard", "FC"},
+    {"alibaba", "AD"},
+    {"phoenix", "WA"},
+    {"kirin", "FD"},
+    {"death-knight", "vNsD"},
+    {"red-knight", "vNsD"},
+    {"데스 나이트", "vNsD"},
+    {"crab", "ffNbsN"},
+    {"fibnif", "vNF"},
+    {"archbishop", "BN"},
+    {"princess", "BN"},
+    {"chancellor", "RN"},
+    {"empress", "RN"},
+    {"amazon", "QN"},
+    {"waran", "RN0"},
+    {"nightrider", "N0"},
+    {"camelrider", "C0"},
+    {"zebrarider", "Z0"},
+    {"dabbabarider", "D0"},
+    {"alfilrider", "A0"},
+    {"grasshopper", "gQ"},
+    {"rookhopper", "gR"},
+    {"bishophopper", "gB"},
+    {"vao", "mBcpB"},
+    {"leo", "mQcpQ"},
+    {"xiangqi-horse", "nN"},
+    {"mao", "nN"},
+    {"xiangqi-elephant", "nA"},
+    {"xiangqi-cannon", "mRcpR"},
+    {"pao", "mRcpR"},
+    {"janggi-horse", "nN"},
+    {"janggi-elephant", "nZ"},
+    {"janggi-cannon", "pR"},
+    {"shogi-pawn", "fW"},
+    {"lance", "fR"},
+    {"shogi-knight", "fN"},
+    {"silver", "FfW"},
+    {"gold", "WfF"},
+    {"dragon-horse", "BW"},
+    {"dragon-king", "RF"},
+};
+
+TEST(every_name_keeps_its_moves) {
+    for (size_t i = 0; i < COUNT_OF(promised); i++)
+        assert_same_text(promised[i][0], promised[i][1]);
+}
+
+static void assert_names(const char *text, const char *name) {
+    hop_piece *piece = piece_of(text);
+    assert_string_equal(hop_piece_name(piece), name);
+    hop_piece_free(piece);
+}
+
+TEST(the_listing_holds_each_name_once) {
+    size_t names = 0;
+    const hop_catalogue_entry *entry;
+    for (size_t i = 0; (entry = hop_catalogue(i)); i++, names++) {
+        assert_names(entry->name, entry->name);
+        assert_same_text(entry->name, entry->betza);
+        for (const char *const *alias = entry->aliases; *alias; alias++, names++)
+            assert_names(*alias, entry->name);
+    }
+    assert_int_equal(names, COUNT_OF(promised));
+}
+
+TEST(the_death_knight_has_the_problems_six_moves) {
+    assert_same_text("death-knight", "moves:-2,-1/-2,1/0,-2/0,2/2,-1/2,1");
+}
+
+TEST(names_match_however_they_are_typed) {
+    static const char *const forms[] = {"Death Knight",      "DEATH_KNIGHT",
+                                        " deathknight\r\n",  "death\u00a0knight",
+                                        "death\u2011knight", "데스나이트"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) assert_names(forms[i], "death-knight");
+    hop_piece *piece = piece_of("vNsD");
+    assert_null(hop_piece_name(piece));
+    hop_piece_free(piece);
+}
+
+TEST(names_of_several_pieces_list_the_choices) {
+    static const char *const cases[][2] = {{"Elephant", "janggi-elephant"},
+                                           {"horse", "xiangqi-horse"},
+                                           {"cannon", "janggi-cannon"},
+                                           {"dragon", "dragon-king"},
+                                           {"lion", "KNAD"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(cases[i][0], HOP_ERROR_AMBIGUOUS_PIECE, cases[i][1]);
+}
+
+TEST(misspelt_names_get_the_nearest) {
+    static const char *const cases[][2] = {{"knigt", "knight"},
+                                           {"QUEN", "queen"},
+                                           {"rok", "rook"},
+                                           {"Death Night", "death-knight"},
+                                           {"princes", "princess"},
+                                           {"unicorn", ""},
+                                           {"", ""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(
+            assert_refused(cases[i][0], HOP_ERROR_UNKNOWN_PIECE, "no piece").suggestion,
+            cases[i][1]);
+    assert_refused("elefant", HOP_ERROR_UNKNOWN_PIECE, "janggi-elephant");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_name_keeps_its_moves),
+        cmocka_unit_test(the_listing_holds_each_name_once),
+        cmocka_unit_test(the_death_knight_has_the_problems_six_moves),
+        cmocka_unit_test(names_match_however_they_are_typed),
+        cmocka_unit_test(names_of_several_pieces_list_the_choices),
+        cmocka_unit_test(misspelt_names_get_the_nearest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
