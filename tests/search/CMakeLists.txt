@@ -1,1 +1,2 @@
 hoppath_test(search_model SOURCES model_test.c)
+hoppath_test(search_kernels SOURCES kernels_test.c compare.c)

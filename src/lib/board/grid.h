@@ -35,6 +35,15 @@ static inline uint64_t hop_bits_from(const uint64_t *plane, int64_t index) {
     return word[0] >> (index & 63) | word[1] << 1 << (63 - (index & 63));
 }
 
+/* Keeps a plane that holds `words`, or else replaces it with a clear one. */
+static inline bool hop_reserve_plane(uint64_t **plane, size_t words, hop_budget *budget,
+                                     hop_error *error) {
+    if (hop_capacity(*plane, sizeof **plane) >= words) return true;
+    hop_free(budget, *plane);
+    *plane = hop_alloc(budget, words, sizeof **plane, error);
+    return *plane != NULL;
+}
+
 /* Squares below are relative to the grid's origin. */
 
 static inline bool hop_grid_holds(const hop_grid *grid, hop_square square) {
@@ -52,6 +61,24 @@ static inline hop_square hop_grid_square(const hop_grid *grid, int64_t index) {
 
 static inline bool hop_grid_blocks(const hop_grid *grid, int64_t index) {
     return hop_bit(grid->closed, index) && !(grid->gaps && hop_bit(grid->gaps, index));
+}
+
+/* Which of the 64 squares from (row, col) rightwards are on the grid. */
+static inline uint64_t hop_row_mask(const hop_grid *grid, int64_t row, int64_t col) {
+    if (row < 0 || row >= grid->rows || col <= -64 || col >= grid->cols) return 0;
+    uint64_t mask = col < 0 ? UINT64_MAX << -col : UINT64_MAX;
+    return grid->cols - col < 64 ? mask & ~(UINT64_MAX << (grid->cols - col)) : mask;
+}
+
+/* Their bits in a plane, exclusive-or `flip`; those off the grid are 0. */
+static inline uint64_t hop_row_bits(const hop_grid *grid, const uint64_t *plane, uint64_t flip,
+                                    int64_t row, int64_t col) {
+    if (row >= 0 && row < grid->rows && col >= 0 && col + 64 <= grid->cols)
+        return hop_bits_from(plane, row * grid->cols + col) ^ flip;
+    uint64_t mask = hop_row_mask(grid, row, col);
+    int64_t skipped = col < 0 ? -col : 0;
+    return mask ? (hop_bits_from(plane, row * grid->cols + col + skipped) ^ flip) << skipped & mask
+                : 0;
 }
 
 static inline void hop_grid_mark(const hop_grid *grid, uint64_t *plane, hop_squares squares,

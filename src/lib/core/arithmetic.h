@@ -4,6 +4,13 @@
 
 #include "hoppath.h"
 
+/* For the parts of a hot loop, which must be compiled anew for each set of constant arguments. */
+#if defined(__GNUC__)
+#define HOP_INLINE inline __attribute__((always_inline))
+#else
+#define HOP_INLINE inline
+#endif
+
 static inline int64_t hop_min(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t hop_max(int64_t a, int64_t b) { return a > b ? a : b; }
 static inline int64_t hop_abs(int64_t a) { return a < 0 ? -a : a; }

@@ -40,7 +40,7 @@ typedef struct hop_kernel {
     hop_status (*run)(void **state, hop_job *job);
     /* These two follow a run that had `distances`. */
     int32_t (*distance_at)(const void *state, const hop_job *job, hop_square square);
-    hop_status (*complete_map)(void *state, const hop_job *job);
+    void (*complete_map)(void *state, const hop_job *job);
     void (*release)(void *state, hop_budget *budget);
     bool always_records; /* needs `distances` even when nobody will read them */
 } hop_kernel;

@@ -2,23 +2,35 @@
 
 #include <string.h>
 
+#include "lib/search/fast/vector.h"
 #include "text/quote.h"
 
-/* A kernel that does not suit a job passes it to the next. */
+/* Each name's kernel, then the ones that take a job it does not suit. Plain suits every job. */
 static const struct {
     const char *name;
-    const hop_kernel *kernel;
-} table[HOP_KERNEL_COUNT] = {{"auto", &hop_plain_kernel},  {"word", &hop_plain_kernel},
-                             {"avx2", &hop_plain_kernel},  {"tiles", &hop_plain_kernel},
-                             {"queue", &hop_plain_kernel}, {"plain", &hop_plain_kernel}};
+    const hop_kernel *kernels[3];
+} table[] = {
+    {"auto", {&hop_word_kernel, &hop_auto_kernel, &hop_plain_kernel}},
+    {"word", {&hop_word_kernel, &hop_queue_kernel, &hop_plain_kernel}},
+    {"avx2", {&hop_avx2_kernel, &hop_plain_kernel}},
+    {"tiles", {&hop_tiles_kernel, &hop_plain_kernel}},
+    {"queue", {&hop_queue_kernel, &hop_plain_kernel}},
+    {"plain", {&hop_plain_kernel}},
+};
+
+/* Kernels with the same `release` are one kernel under different policies, and share a state. */
+static const hop_kernel *const owners[HOP_KERNEL_STATES] = {&hop_word_kernel, &hop_auto_kernel,
+                                                            &hop_plain_kernel};
 
 hop_status hop_kernels_force(hop_kernels *kernels, const char *name, hop_error *error) {
-    for (size_t i = 0; i < HOP_KERNEL_COUNT; i++)
-        if (strcmp(name, table[i].name) == 0) {
-            kernels->forced = i;
-            kernels->chosen_for = 0;
-            return HOP_OK;
-        }
+    for (size_t i = 0; i < sizeof table / sizeof *table; i++) {
+        if (strcmp(name, table[i].name) != 0) continue;
+        if (table[i].kernels[0] == &hop_avx2_kernel && !hop_avx2_vector())
+            return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "this processor cannot run the avx2 kernel");
+        kernels->forced = i;
+        kernels->chosen_for = 0;
+        return HOP_OK;
+    }
     return HOP_FAIL(error, HOP_ERROR_ARGUMENT,
                     "no kernel is named '%s'; HOPPATH_KERNEL may be auto, plain, queue, word, "
                     "tiles or avx2",
@@ -27,14 +39,15 @@ hop_status hop_kernels_force(hop_kernels *kernels, const char *name, hop_error *
 
 void hop_kernels_choose(hop_kernels *kernels, const hop_job *job) {
     if (kernels->chosen_for == job->shape) return;
-    size_t place = kernels->forced;
-    while (!table[place].kernel->suits(job)) place++;
+    const hop_kernel *const *choice = table[kernels->forced].kernels;
+    while (!(*choice)->suits(job)) choice++;
     kernels->chosen_for = job->shape;
-    kernels->chosen = table[place].kernel;
-    kernels->state = &kernels->states[place];
+    kernels->chosen = *choice;
+    for (size_t i = 0; i < HOP_KERNEL_STATES; i++)
+        if (owners[i]->release == kernels->chosen->release) kernels->state = &kernels->states[i];
 }
 
 void hop_kernels_release(hop_kernels *kernels, hop_budget *budget) {
-    for (size_t i = 0; i < HOP_KERNEL_COUNT; i++)
-        if (kernels->states[i]) table[i].kernel->release(kernels->states[i], budget);
+    for (size_t i = 0; i < HOP_KERNEL_STATES; i++)
+        if (kernels->states[i]) owners[i]->release(kernels->states[i], budget);
 }

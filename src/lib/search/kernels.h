@@ -4,14 +4,15 @@
 
 #include "lib/search/job.h"
 
-extern const hop_kernel hop_plain_kernel;
+extern const hop_kernel hop_plain_kernel, hop_word_kernel;
+extern const hop_kernel hop_auto_kernel, hop_queue_kernel, hop_tiles_kernel, hop_avx2_kernel;
+
+enum { HOP_KERNEL_STATES = 3 };
 
 /* What hop_search_set_kernel chose, and each kernel's state. All zero is "auto", and new. */
-enum { HOP_KERNEL_COUNT = 6 };
-
 typedef struct hop_kernels {
     size_t forced; /* a place in the table in kernels.c */
-    void *states[HOP_KERNEL_COUNT];
+    void *states[HOP_KERNEL_STATES];
     uint64_t chosen_for; /* a job's shape */
     const hop_kernel *chosen;
     void **state;

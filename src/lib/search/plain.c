@@ -145,10 +145,9 @@ static int32_t distance_at(const void *state, const hop_job *job, hop_square squ
     return hop_bit(((const plain *)state)->seen, index) ? job->distances[index] : HOP_NOT_REACHED;
 }
 
-static hop_status complete_map(void *state, const hop_job *job) {
+static void complete_map(void *state, const hop_job *job) {
     for (int64_t index = 0; index < job->grid->rows * job->grid->cols; index++)
         if (!hop_bit(((plain *)state)->seen, index)) job->distances[index] = HOP_NOT_REACHED;
-    return HOP_OK;
 }
 
 const hop_kernel hop_plain_kernel = {suits, run, distance_at, complete_map, release, true};

@@ -94,11 +94,11 @@ hop_status hop_find_histogram(hop_search *search, hop_squares from, const hop_hi
     return status;
 }
 
-static hop_status complete_map(hop_search *search) {
+static void complete_map(hop_search *search) {
     const hop_grid *grid = &search->stage.grid;
     search->map =
         (hop_map){grid->origin, grid->rows, grid->cols, search->distances, search->job.wave};
-    return search->kernels.chosen->complete_map(*search->kernels.state, &search->job);
+    search->kernels.chosen->complete_map(*search->kernels.state, &search->job);
 }
 
 /* Shrinks the map of a window to the squares reached. */
@@ -129,7 +129,7 @@ hop_status hop_find_map(hop_search *search, hop_squares from, const hop_map **ma
     hop_question question;
     hop_status status = ask(search, &question, HOP_WANT_MAP, from, (hop_squares){0}, error);
     if (status == HOP_OK) status = hop_explore(search, &question);
-    if (status == HOP_OK) status = complete_map(search);
+    if (status == HOP_OK) complete_map(search);
     *map = status == HOP_OK ? trimmed_map(search) : NULL;
     return status;
 }
@@ -156,17 +156,16 @@ static hop_status foresee_waves(hop_search *search, hop_question *question) {
 }
 
 /* After a goal is reached: completes the map, with the goals captured by the last move. */
-static hop_status complete_waves(hop_search *search, const hop_question *question) {
-    hop_status status = complete_map(search);
+static void complete_waves(hop_search *search, const hop_question *question) {
+    complete_map(search);
     search->map.farthest = question->moves;
-    if (!question->capture || question->shared) return status;
+    if (!question->capture || question->shared) return;
     hop_squares goals = search->stage.goals;
     hop_square attacker;
-    for (size_t i = 0; status == HOP_OK && i < goals.count; i++)
+    for (size_t i = 0; i < goals.count; i++)
         if (hop_find_previous(search, goals.at[i], question->moves - 1, true, &attacker))
             search->distances[hop_grid_index(&search->stage.grid, goals.at[i])] =
                 (int32_t)question->moves;
-    return status;
 }
 
 hop_status hop_find_field(hop_search *search, hop_squares from, hop_squares to, hop_field *field,
@@ -176,7 +175,7 @@ hop_status hop_find_field(hop_search *search, hop_squares from, hop_squares to, 
     if (status == HOP_OK) status = foresee_waves(search, &question);
     if (status == HOP_OK)
         status = question.is_hopeless ? HOP_UNREACHABLE : hop_explore(search, &question);
-    if (status == HOP_OK) status = complete_waves(search, &question);
+    if (status == HOP_OK) complete_waves(search, &question);
     if (status == HOP_OK)
         *field = (hop_field){&search->stage.grid, search->distances, question.moves};
     return status;
@@ -194,14 +193,9 @@ hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to, 
     status = hop_explore(search, &question);
     if (status == HOP_LIMIT && failure.code == HOP_ERROR_NO_METHOD && question.is_hopeless)
         return HOP_UNREACHABLE;
-    if (status <= HOP_UNREACHABLE) {
-        hop_status completed =
-            status == HOP_OK ? complete_waves(search, &question) : complete_map(search);
-        if (completed == HOP_OK)
-            *map = trimmed_map(search);
-        else
-            status = completed;
-    }
+    if (status == HOP_OK) complete_waves(search, &question);
+    if (status == HOP_UNREACHABLE) complete_map(search);
+    if (status <= HOP_UNREACHABLE) *map = trimmed_map(search);
     if (status > HOP_UNREACHABLE && error) *error = failure;
     return status;
 }

@@ -29,13 +29,6 @@ static void mark_placed(hop_grid *grid, const hop_board *board, bool value) {
     }
 }
 
-static bool make_clear_plane(uint64_t **plane, size_t words, hop_budget *budget, hop_error *error) {
-    if (hop_capacity(*plane, sizeof **plane) >= words) return true;
-    hop_free(budget, *plane);
-    *plane = hop_alloc(budget, words, sizeof **plane, error);
-    return *plane != NULL;
-}
-
 static hop_status open_sparse_window(hop_stage *stage, hop_terms *terms, hop_window window,
                                      hop_error *error) {
     const hop_board *board = terms->board;
@@ -46,8 +39,8 @@ static hop_status open_sparse_window(hop_stage *stage, hop_terms *terms, hop_win
     for (size_t i = 0; i < board->placed_count; i++)
         has_gaps |= board->placed[i].cell == HOP_CELL_GAP;
     size_t words = hop_plane_words(window.rows * window.cols);
-    if (!make_clear_plane(&stage->own_closed, words, &terms->context.budget, error) ||
-        (has_gaps && !make_clear_plane(&stage->own_gaps, words, &terms->context.budget, error)))
+    if (!hop_reserve_plane(&stage->own_closed, words, &terms->context.budget, error) ||
+        (has_gaps && !hop_reserve_plane(&stage->own_gaps, words, &terms->context.budget, error)))
         return HOP_LIMIT;
     stage->grid =
         (hop_grid){window.origin, window.rows, window.cols, stage->own_closed, stage->own_gaps};
@@ -100,7 +93,7 @@ static hop_status set_closed(hop_stage *stage, hop_squares squares, bool closed,
         if (hop_bit(grid->closed, hop_grid_index(grid, squares.at[i])) == closed) continue;
         if (!stage->own_closed) {
             size_t words = hop_plane_words(grid->rows * grid->cols);
-            if (!make_clear_plane(&stage->own_closed, words, budget, error)) return HOP_LIMIT;
+            if (!hop_reserve_plane(&stage->own_closed, words, budget, error)) return HOP_LIMIT;
             grid->closed = memcpy(stage->own_closed, grid->closed, words * sizeof(uint64_t));
         }
         if (append(&stage->flipped, squares.at[i], budget, error) != HOP_OK) return HOP_LIMIT;

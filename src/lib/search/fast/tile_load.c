@@ -1,0 +1,80 @@
+/* From the grid's planes into tiles. */
+#include <string.h>
+
+#include "lib/search/fast/tiles.h"
+
+static bool meets(hop_extent extent, int64_t low, int64_t high) {
+    return extent.low < high && low < extent.high;
+}
+
+/* For 64 packed squares of a row, from `at` on the grid: which are in a plane, or with `flip` all
+ * ones, which are on the grid and not in it. */
+static HOP_INLINE uint64_t fetch(const hop_grid *grid, const uint64_t *plane, uint64_t flip,
+                                 hop_square at, int64_t pitch) {
+    uint64_t bits = hop_row_bits(grid, plane, flip, at.row, at.col);
+    if (pitch == 1) return bits;
+    return hop_even_bits(bits) | hop_even_bits(hop_row_bits(grid, plane, flip, at.row, at.col + 64))
+                                     << 32;
+}
+
+/* Fills `rows` with the open squares of a group, and says whether a target is among its squares. */
+static bool fetch_group(const hop_tiles *tiles, hop_square corner, uint64_t rows[HOP_TILE_SIDE]) {
+    const hop_grid grid = *tiles->job->grid;
+    const hop_packing packing = tiles->packing;
+    const hop_frontier *frontier = tiles->frontier;
+    const hop_square first = hop_unpacked(&packing, corner);
+    int64_t low = first.row * grid.cols;
+    int64_t high = low + HOP_TILE_SIDE * packing.row_pitch * grid.cols;
+    bool may_be_seen = meets(frontier->marked, low, high);
+    bool may_be_target = meets(frontier->target_extent, low, high);
+    uint64_t targets = 0;
+    for (int64_t row = 0; row < HOP_TILE_SIDE; row++) {
+        hop_square at = {first.row + row * packing.row_pitch, first.col + row * packing.shear};
+        rows[row] = fetch(&grid, grid.closed, UINT64_MAX, at, packing.col_pitch);
+        if (may_be_seen) rows[row] &= ~fetch(&grid, frontier->seen, 0, at, packing.col_pitch);
+        if (may_be_target) targets |= fetch(&grid, frontier->targets, 0, at, packing.col_pitch);
+    }
+    return targets != 0;
+}
+
+uint32_t hop_tiles_load(hop_tiles *tiles, uint32_t tile) {
+    uint32_t place = tile / tiles->height % HOP_TILE_GROUP, first = tile - place * tiles->height;
+    uint32_t first_slot = tiles->slot_count;
+    uint64_t rows[HOP_TILE_SIDE];
+    bool is_near_target = fetch_group(tiles, hop_tile_corner(tiles, first), rows);
+    for (uint32_t i = 0; i < HOP_TILE_GROUP; i++) {
+        uint32_t slot = first_slot + i, member = first + i * tiles->height;
+        for (size_t word = 0; word < 4; word++) {
+            uint64_t bits = 0;
+            for (size_t row = 0; row < 4; row++)
+                bits |= (rows[4 * word + row] >> i * HOP_TILE_SIDE & 0xffff) << row * HOP_TILE_SIDE;
+            tiles->open[slot].words[word] = bits;
+        }
+        tiles->slots[slot] = (hop_tile_slot){.tile = member, .is_near_target = is_near_target};
+        tiles->slot_of[member] = slot;
+    }
+    if (tiles->rides) memset(tiles->ridden + first_slot, 0, HOP_TILE_GROUP * sizeof(hop_tile));
+    tiles->slot_count += HOP_TILE_GROUP;
+    return first_slot + place;
+}
+
+bool hop_patch_take(const hop_tiles *tiles, hop_patch *patch, hop_square *square) {
+    for (int i = 0; i < 4; i++) {
+        uint64_t *word = &patch->squares.words[i];
+        if (!*word) continue;
+        int bit = 64 * i + hop_lowest_bit(*word);
+        *word &= *word - 1;
+        hop_square corner = hop_tile_corner(tiles, patch->tile);
+        *square = hop_unpacked(&tiles->packing,
+                               (hop_square){corner.row + (bit >> 4), corner.col + (bit & 15)});
+        return true;
+    }
+    return false;
+}
+
+bool hop_patch_holds_target(const hop_tiles *tiles, const hop_patch *patch) {
+    hop_patch rest = *patch;
+    for (hop_square at; hop_patch_take(tiles, &rest, &at);)
+        if (hop_bit(tiles->frontier->targets, hop_grid_index(tiles->job->grid, at))) return true;
+    return false;
+}

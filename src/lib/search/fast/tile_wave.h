@@ -1,0 +1,193 @@
+/* One wave over the tiles. Included by each vector_*.c, after its lanes. The loops append to their
+ * lists without branching, since whether a tile gains a square cannot be predicted. */
+#ifndef HOP_FAST_TILE_WAVE_H
+#define HOP_FAST_TILE_WAVE_H
+
+#include "lib/search/fast/tiles.h"
+
+/* Copies of the list of active tiles, which the compiler can then keep in registers. */
+typedef struct roster {
+    uint32_t *end;
+    uint8_t *is_listed;
+} roster;
+
+LANES_INLINE void enlist(roster *list, uint32_t tile, bool wanted) {
+    uint8_t was_listed = list->is_listed[tile];
+    *list->end = tile;
+    list->end += wanted > was_listed;
+    list->is_listed[tile] = was_listed | wanted;
+}
+
+/* Kogge-Stone: every square that `from` can slide to over `open`, and `from` itself. */
+LANES_INLINE lanes slide(lanes from, lanes open, int row, int col) {
+    from = lanes_or(from, lanes_and(open, lanes_move(from, row, col)));
+    open = lanes_and(open, lanes_move(open, row, col));
+    from = lanes_or(from, lanes_and(open, lanes_move(from, 2 * row, 2 * col)));
+    open = lanes_and(open, lanes_move(open, 2 * row, 2 * col));
+    from = lanes_or(from, lanes_and(open, lanes_move(from, 4 * row, 4 * col)));
+    open = lanes_and(open, lanes_move(open, 4 * row, 4 * col));
+    return lanes_or(from, lanes_and(open, lanes_move(from, 8 * row, 8 * col)));
+}
+
+LANES_INLINE hop_patch *carry(hop_tiles *tiles, hop_patch *out, uint32_t tile, lanes squares) {
+    uint32_t slot = hop_tiles_slot(tiles, tile);
+    squares = lanes_and(squares, lanes_load(&tiles->open[slot]));
+    lanes_store(&out->squares, squares);
+    out->tile = tile;
+    out->slot = slot;
+    return out + lanes_meet(squares, squares);
+}
+
+/* Slides each patch across its tile, and lists in `out` what enters the next tiles. */
+LANES_INLINE void ride_once(hop_tiles *tiles, const hop_patches *in, hop_patches *out, int row,
+                            int col) {
+    const uint32_t down = (uint32_t)row, across = (uint32_t)col * tiles->height;
+    const int back = 1 - HOP_TILE_SIDE;
+    roster list = {tiles->active + tiles->active_count, tiles->is_listed};
+    hop_patch *next = out->at;
+    for (const hop_patch *patch = in->at, *end = patch + in->count; patch < end; patch++) {
+        uint32_t tile = patch->tile;
+        hop_tile *ridden = &tiles->ridden[patch->slot];
+        lanes open = lanes_load(&tiles->open[patch->slot]);
+        lanes rays = slide(lanes_load(&patch->squares), open, row, col);
+        lanes_store(ridden, lanes_or(lanes_load(ridden), rays));
+        enlist(&list, tile, lanes_meet(rays, open));
+        if (row) next = carry(tiles, next, tile + down, lanes_move(rays, back * row, col));
+        if (col) next = carry(tiles, next, tile + across, lanes_move(rays, row, back * col));
+        if (row && col)
+            next =
+                carry(tiles, next, tile + down + across, lanes_move(rays, back * row, back * col));
+    }
+    out->count = (size_t)(next - out->at);
+    tiles->active_count = (size_t)(list.end - tiles->active);
+}
+
+/* Rays pass only open squares: one reached earlier has ridden on from there itself. */
+LANES_INLINE bool ride(hop_tiles *tiles, hop_gain *gain, int row, int col) {
+    if (!(tiles->rides & hop_ride_bit(row, col))) return true;
+    const hop_patches *in = &tiles->wave;
+    for (size_t turn = 0; in->count > 0; turn ^= 1) {
+        hop_patches *out = &tiles->carries[turn];
+        if (!hop_patches_reserve(out, 3 * in->count, tiles->job)) return false;
+        gain->effort += (int64_t)in->count;
+        ride_once(tiles, in, out, row, col);
+        in = out;
+    }
+    return true;
+}
+
+LANES_FUNCTION bool ride_every_way(hop_tiles *tiles, hop_gain *gain) {
+    return ride(tiles, gain, -1, -1) && ride(tiles, gain, -1, 0) && ride(tiles, gain, -1, 1) &&
+           ride(tiles, gain, 0, -1) && ride(tiles, gain, 0, 1) && ride(tiles, gain, 1, -1) &&
+           ride(tiles, gain, 1, 0) && ride(tiles, gain, 1, 1);
+}
+
+LANES_INLINE void list_leapt_into(hop_tiles *tiles, size_t exit_count) {
+    roster list = {tiles->active + tiles->active_count, tiles->is_listed};
+    const hop_tile_exit *exits = tiles->exits;
+    for (const hop_patch *patch = tiles->wave.at, *end = patch + tiles->wave.count; patch < end;
+         patch++) {
+        lanes squares = lanes_load(&patch->squares);
+        uint32_t tile = patch->tile;
+        for (size_t i = 0; i < exit_count; i++)
+            enlist(&list, tile + exits[i].offset,
+                   lanes_meet(squares, lanes_load(&exits[i].squares)));
+    }
+    tiles->active_count = (size_t)(list.end - tiles->active);
+}
+
+/* Makes `wave` the new squares of the active tiles. */
+LANES_INLINE void find_gains(hop_tiles *tiles, size_t leap_count) {
+    const ptrdiff_t column = (ptrdiff_t)tiles->height * HOP_TILE_SIDE;
+    const hop_tile_leap *leaps = tiles->leaps;
+    const hop_tile *open = tiles->open, *ridden = tiles->ridden;
+    const uint16_t *fronts = tiles->fronts;
+    uint8_t *is_listed = tiles->is_listed;
+    hop_patch *out = tiles->wave.at;
+    for (const uint32_t *at = tiles->active, *end = at + tiles->active_count; at < end; at++) {
+        uint32_t tile = *at, slot = hop_tiles_slot(tiles, tile);
+        const uint16_t *rows = fronts + (size_t)tile * HOP_TILE_SIDE;
+        lanes squares = ridden ? lanes_load(&ridden[slot]) : lanes_zero();
+        for (size_t i = 0; i < leap_count; i++)
+            squares = lanes_or(squares, lanes_leap(rows + leaps[i].offset - column,
+                                                   rows + leaps[i].offset, &leaps[i]));
+        squares = lanes_and(squares, lanes_load(&open[slot]));
+        lanes_store(&out->squares, squares);
+        out->tile = tile;
+        out->slot = slot;
+        out += lanes_meet(squares, squares);
+        is_listed[tile] = false;
+    }
+    tiles->wave.count = (size_t)(out - tiles->wave.at);
+    tiles->active_count = 0;
+}
+
+/* Gives the squares that are open the code of `wave`. */
+LANES_INLINE void record(hop_tiles *tiles, uint32_t index, lanes open, int32_t wave) {
+    hop_tile_slot *slot = &tiles->slots[index];
+    hop_tile *planes = tiles->records[index].planes;
+    if (slot->code && wave - slot->base > HOP_TILE_LAST_CODE) hop_tiles_flush(tiles, index);
+    if (slot->code == 0) {
+        for (int plane = 1; plane < HOP_TILE_PLANES; plane++)
+            lanes_store(&planes[plane], lanes_zero());
+        lanes_store(&planes[0], open);
+        slot->base = wave - 1;
+        slot->code = 1;
+        return;
+    }
+    unsigned code = (unsigned)(wave - slot->base), change = code ^ slot->code;
+    slot->code = (uint8_t)code;
+    for (change ^= change >> 1; change; change &= change - 1) {
+        hop_tile *plane = &planes[hop_lowest_bit(change)];
+        lanes_store(plane, lanes_xor(lanes_load(plane), open));
+    }
+}
+
+LANES_INLINE void take_gains(hop_tiles *tiles, hop_gain *gain, bool records) {
+    const int32_t wave = (int32_t)tiles->job->wave + 1;
+    hop_tile *opens = tiles->open;
+    hop_tile_slot *slots = tiles->slots;
+    uint16_t *fronts = tiles->fronts;
+    uint8_t *is_listed = tiles->is_listed;
+    int64_t count = 0;
+    for (const hop_patch *patch = tiles->wave.at, *end = patch + tiles->wave.count; patch < end;
+         patch++) {
+        const uint32_t tile = patch->tile, slot = patch->slot;
+        lanes squares = lanes_load(&patch->squares), open = lanes_load(&opens[slot]);
+        for (int i = 0; i < 4; i++) count += hop_count_bits(patch->squares.words[i]);
+        if (records)
+            record(tiles, slot, open, wave);
+        else
+            slots[slot].code = 1;
+        open = lanes_xor(open, squares);
+        lanes_store(&opens[slot], open);
+        lanes_store_rows(fronts + (size_t)tile * HOP_TILE_SIDE, squares);
+        is_listed[tile] = !lanes_meet(open, open);
+        if (slots[slot].is_near_target) gain->holds_target |= hop_patch_holds_target(tiles, patch);
+    }
+    gain->squares = count;
+}
+
+LANES_FUNCTION hop_status spread_tiles(hop_tiles *tiles, hop_gain *gain) {
+    if (tiles->rides && !ride_every_way(tiles, gain)) return HOP_LIMIT;
+    /* The usual counts get unrolled loops. */
+    switch (tiles->exit_count) {
+    case 0: break;
+    case 9: list_leapt_into(tiles, 9); break;
+    default: list_leapt_into(tiles, tiles->exit_count);
+    }
+    if (!hop_patches_reserve(&tiles->wave, tiles->active_count, tiles->job)) return HOP_LIMIT;
+    gain->effort += (int64_t)tiles->active_count;
+    switch (tiles->leap_count) {
+    case 4: find_gains(tiles, 4); break;
+    case 8: find_gains(tiles, 8); break;
+    default: find_gains(tiles, tiles->leap_count);
+    }
+    if (tiles->records)
+        take_gains(tiles, gain, true);
+    else
+        take_gains(tiles, gain, false);
+    return HOP_OK;
+}
+
+#endif
