@@ -66,7 +66,8 @@ static hop_sum add_sums(const hop_cone *cone, const hop_sum *a, const hop_sum *b
         sum.part[axis] = carries ? part - cone->area : part;
         if (cone->is_free[axis]) continue;
         int64_t least = cone->floor.whole[axis] + (sum.part[axis] < cone->floor.part[axis]);
-        sum.whole[axis] = hop_max(a->whole[axis] + b->whole[axis] + carries, least);
+        sum.whole[axis] = a->whole[axis] + b->whole[axis] + carries;
+        if (!cone->is_relaxed) sum.whole[axis] = hop_max(sum.whole[axis], least);
     }
     return sum;
 }
@@ -76,6 +77,7 @@ static bool is_covered(const hop_cone *cone, const hop_sum *sum, uint32_t *last,
     *last = HOP_ABSENT;
     *work += PROBE_WORK;
     uint32_t at = hop_index_find(&cone->by_parts, sum->part[0], sum->part[1]);
+    if (cone->is_relaxed) return at != HOP_ABSENT;
     for (; at != HOP_ABSENT; at = cone->entries.at[at].next) {
         const hop_sum *known = &cone->entries.at[at].sum;
         if (known->whole[0] <= sum->whole[0] && known->whole[1] <= sum->whole[1]) return true;
@@ -93,7 +95,8 @@ static bool add_entry(hop_cone *cone, hop_cone_entry entry, uint32_t last, const
     else if (!hop_index_add(&cone->by_parts, entry.sum.part[0], entry.sum.part[1], place, task))
         return false;
     cone->entries.at[cone->entries.count++] = entry;
-    int64_t largest = hop_max(entry.sum.waste, hop_max(entry.sum.whole[0], entry.sum.whole[1]));
+    int64_t largest =
+        hop_max(entry.sum.waste, hop_max(hop_abs(entry.sum.whole[0]), hop_abs(entry.sum.whole[1])));
     if (cone->entries.count >= cone->entry_limit || largest > LARGEST_SUM)
         cone->state = HOP_CONE_FULL;
     return true;
@@ -204,6 +207,15 @@ static hop_status write_recipe(const hop_cone *cone, const target *goal, uint32_
     return hop_task_spend(task, depth);
 }
 
+/* A relaxed cone's entry that does not fit the goal still gives a lower bound. */
+static hop_status judge_by_residue(const hop_cone *cone, const target *goal, hop_cost cap,
+                                   hop_cost *moves) {
+    uint32_t at = hop_index_find(&cone->by_parts, goal->part[0], goal->part[1]);
+    *moves = HOP_NO_ROUTE;
+    return moves_with_waste(cone, goal, cone->entries.at[at].sum.waste) > cap ? HOP_UNREACHABLE
+                                                                              : HOP_OK;
+}
+
 hop_status hop_cone_solve(hop_cone *cone, hop_step shift, hop_cost cap, hop_cost *moves,
                           hop_recipe *recipe, hop_task *task) {
     hop_status status = open_table(cone, task);
@@ -211,6 +223,9 @@ hop_status hop_cone_solve(hop_cone *cone, hop_step shift, hop_cost cap, hop_cost
     target goal = locate(cone, shift);
     uint32_t at;
     while ((at = find_entry(cone, &goal)) == HOP_ABSENT) {
+        if (cone->is_relaxed &&
+            hop_index_find(&cone->by_parts, goal.part[0], goal.part[1]) != HOP_ABSENT)
+            return judge_by_residue(cone, &goal, cap, moves);
         if (cone->state == HOP_CONE_COMPLETE || moves_with_waste(cone, &goal, cone->level) > cap)
             return HOP_UNREACHABLE;
         status = cone->state == HOP_CONE_FULL ? hop_task_refuse(task) : grow(cone, task);
@@ -219,6 +234,19 @@ hop_status hop_cone_solve(hop_cone *cone, hop_step shift, hop_cost cap, hop_cost
     *moves = moves_with_waste(cone, &goal, cone->entries.at[at].sum.waste);
     if (*moves > cap) return HOP_UNREACHABLE;
     return recipe ? write_recipe(cone, &goal, at, recipe, task) : HOP_OK;
+}
+
+size_t hop_cone_entries_passed(const hop_cone *cone, hop_step shift, hop_cost moves) {
+    target goal = locate(cone, shift);
+    size_t low = 0, high = cone->entries.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (moves_with_waste(cone, &goal, cone->entries.at[middle].sum.waste) < moves)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 void hop_cone_release(hop_cone *cone, hop_budget *budget) {

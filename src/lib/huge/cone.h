@@ -46,6 +46,9 @@ typedef struct hop_cone {
      * shift asked about has a share of. No leap may have negative waste. */
     hop_step basis[2];
     bool is_free[2];
+    /* Keeps just the least wasteful sum of each residue (Gomory's relaxation). That table is far
+     * smaller, and serves all shifts but those near a side of the cone. */
+    bool is_relaxed;
     int64_t work_limit;
     size_t entry_limit;
 
@@ -60,17 +63,19 @@ typedef struct hop_cone {
     int64_t work;
 } hop_cone;
 
-/* The most entries of one table. With their index they take under 128 MiB. */
-enum { HOP_CONE_ENTRIES = 1 << 20 };
-
 /* Makes the start of the table, which for most pieces is all of it. Later it grows only as far as a
  * question needs: the rest of a large table is seldom of any use. */
 hop_status hop_cone_prepare(hop_cone *cone, hop_task *task);
 
 /* The fewest leaps for a shift with no negative coordinate but on free vectors. `recipe` may be
- * NULL; it gets no repeats of a free vector. */
+ * NULL; it gets no repeats of a free vector. A relaxed cone gives HOP_OK with HOP_NO_ROUTE moves
+ * where it cannot tell. */
 hop_status hop_cone_solve(hop_cone *cone, hop_step shift, hop_cost cap, hop_cost *moves,
                           hop_recipe *recipe, hop_task *task);
+
+/* After hop_cone_solve has shown that `shift` takes at least `moves`: how many entries it had to
+ * pass. The number is the same however far other questions have grown the table. */
+size_t hop_cone_entries_passed(const hop_cone *cone, hop_step shift, hop_cost moves);
 
 void hop_cone_release(hop_cone *cone, hop_budget *budget);
 

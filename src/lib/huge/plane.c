@@ -1,7 +1,7 @@
 #include "lib/huge/plane.h"
 
-/* A piece with more cones than this shares out the limits of this many. */
-enum { FULL_SHARES = 8 };
+/* A piece with more tables than this shares out the limits of this many. */
+enum { FULL_SHARES = 16 };
 
 static bool turns_left(hop_step a, hop_step b, hop_step c) {
     return (b.row - a.row) * (c.col - a.col) > (b.col - a.col) * (c.row - a.row);
@@ -21,9 +21,15 @@ static size_t find_hull(const hop_step *steps, size_t count, hop_step *hull) {
     return size - 1;
 }
 
+static bool is_limited(const hop_plane *plane) { return plane->work_limit != INT64_MAX; }
+
+/* Where the full table might pass the limit, a relaxed one stands before it. */
 static bool add_cone(hop_plane *plane, hop_step a, hop_step b, const hop_task *task) {
     hop_cone cone = {.steps = plane->steps, .step_count = plane->step_count, .basis = {a, b}};
-    return HOP_PUSH(task, plane->cones, cone);
+    hop_cone relaxed = cone;
+    relaxed.is_relaxed = true;
+    return (!is_limited(plane) || HOP_PUSH(task, plane->cones, relaxed)) &&
+           HOP_PUSH(task, plane->cones, cone);
 }
 
 /* An edge that faces away from the origin is also an edge of the hull that takes the origin in. */
@@ -59,11 +65,10 @@ static bool lay_out(hop_plane *plane, const hop_task *task) {
         plane->cones.count = 0;
         return false;
     }
-    bool is_limited = plane->work_limit != INT64_MAX;
-    size_t shares = is_limited ? (plane->cones.count + FULL_SHARES - 1) / FULL_SHARES : 1;
+    size_t shares = is_limited(plane) ? (plane->cones.count + FULL_SHARES - 1) / FULL_SHARES : 1;
     for (size_t i = 0; i < plane->cones.count; i++) {
         plane->cones.at[i].work_limit = plane->work_limit / (int64_t)shares;
-        plane->cones.at[i].entry_limit = HOP_CONE_ENTRIES / shares;
+        plane->cones.at[i].entry_limit = HOP_TABLE_ENTRIES / shares;
     }
     return true;
 }
@@ -71,7 +76,7 @@ static bool lay_out(hop_plane *plane, const hop_task *task) {
 static hop_status prepare(hop_plane *plane, hop_task *task) {
     if (plane->step_count > 0 && plane->cones.count == 0 && !lay_out(plane, task)) return HOP_LIMIT;
     hop_status status = HOP_OK;
-    if (plane->work_limit == INT64_MAX)
+    if (!is_limited(plane))
         for (size_t i = 0; status == HOP_OK && i < plane->cones.count; i++)
             status = hop_cone_prepare(&plane->cones.at[i], task);
     plane->is_ready = status == HOP_OK;
@@ -97,7 +102,9 @@ hop_status hop_plane_solve(hop_plane *plane, hop_step shift, hop_cost cap, hop_c
     /* The lattice settles at once what an unfinished table would settle last, or never. */
     if (!cone || (cone->state != HOP_CONE_COMPLETE && !hop_lattice_holds(&plane->lattice, shift)))
         return HOP_UNREACHABLE;
-    return hop_cone_solve(cone, shift, cap, moves, recipe, task);
+    status = hop_cone_solve(cone, shift, cap, moves, recipe, task);
+    if (status != HOP_OK || *moves != HOP_NO_ROUTE) return status;
+    return hop_cone_solve(cone + 1, shift, cap, moves, recipe, task);
 }
 
 void hop_plane_release(hop_plane *plane, hop_budget *budget) {

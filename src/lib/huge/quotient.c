@@ -1,6 +1,10 @@
 #include "lib/huge/quotient.h"
 
-enum { CONE_OVERHEAD = 128 /* a cone's least memory, in entries */ };
+enum {
+    CONE_OVERHEAD = 128, /* a cone's least memory, in entries */
+    CONE_WORK = 1024,
+    ENTRY_WORK = 32
+};
 
 static void drop_cones(hop_quotients *all, hop_budget *budget) {
     for (size_t i = 0; i < all->cones.count; i++) hop_cone_release(&all->cones.at[i], budget);
@@ -57,13 +61,18 @@ static hop_cone *find_cone(hop_quotients *all, const hop_cone *wanted, const hop
 
 static hop_status solve_in_cone(hop_quotients *all, const hop_cone *wanted, hop_step shift,
                                 hop_cost cap, hop_cost *moves, hop_recipe *recipe, hop_task *task) {
-    if (all->held > HOP_CONE_ENTRIES) drop_cones(all, &task->context->budget);
+    if (all->held > HOP_TABLE_ENTRIES) drop_cones(all, &task->context->budget);
     hop_cone *cone = find_cone(all, wanted, task);
     if (!cone) return HOP_LIMIT;
     size_t before = cone->entries.count;
     hop_status status = hop_cone_solve(cone, shift, cap, moves, recipe, task);
     all->held += cone->entries.count - before;
-    return status;
+    if (status != HOP_OK && status != HOP_UNREACHABLE) return status;
+    /* One question may visit any number of lattices, so it pays for their tables as if new. */
+    size_t passed = hop_cone_entries_passed(cone, shift, status == HOP_OK ? *moves : cap);
+    hop_status paid = hop_task_spend(
+        task, CONE_WORK + (int64_t)passed * (ENTRY_WORK + 4 * (int64_t)cone->step_count));
+    return paid == HOP_OK ? status : paid;
 }
 
 hop_status hop_quotient_solve(hop_quotients *all, const hop_lattice *lattice, hop_step shift,
@@ -81,7 +90,7 @@ hop_status hop_quotient_solve(hop_quotients *all, const hop_lattice *lattice, ho
                        .basis = {{lattice->row_pitch, lattice->shear}, {0, lattice->col_pitch}},
                        .is_free = {lattice->row_pitch != 0 && lattice->col_pitch != 0, true},
                        .work_limit = hop_min(all->plane.work_limit, HOP_WORK_LIMIT),
-                       .entry_limit = HOP_CONE_ENTRIES};
+                       .entry_limit = HOP_TABLE_ENTRIES};
     if (!wanted.is_free[0] &&
         !aim_across(&all->plane, wanted.basis[lattice->row_pitch == 0], shift, &wanted))
         return HOP_UNREACHABLE;

@@ -5,7 +5,9 @@
 enum {
     /* Each ride of a useful set at least halves the lattice's cell, which starts below 2^42. */
     MOST_RIDES = 64,
-    SET_WORK = 16,
+    FIRST_CAP = 4,
+    LAST_CAP = 256,
+    SET_WORK = 64,
     ATTEMPT_WORK = 64
 };
 
@@ -112,8 +114,8 @@ static hop_status bound_by_size(hop_riders *riders, size_t size, hop_step shift,
     return HOP_OK;
 }
 
-static hop_status find_bound(hop_riders *riders, hop_step shift, hop_cost cap, hop_cost *best,
-                             hop_task *task) {
+static hop_status find_bound_within(hop_riders *riders, hop_step shift, hop_cost cap,
+                                    hop_cost *best, hop_task *task) {
     *best = HOP_NO_ROUTE;
     for (size_t turn = 0; turn <= MOST_RIDES && (turn <= 2 || (turn < *best && turn <= cap));
          turn++) {
@@ -124,6 +126,16 @@ static hop_status find_bound(hop_riders *riders, hop_step shift, hop_cost cap, h
         if (status != HOP_OK && status != HOP_UNREACHABLE) return status;
     }
     return *best == HOP_NO_ROUTE ? HOP_UNREACHABLE : HOP_OK;
+}
+
+/* Low caps go first: one good set spares the others their large tables. */
+static hop_status find_bound(hop_riders *riders, hop_step shift, hop_cost cap, hop_cost *best,
+                             hop_task *task) {
+    for (hop_cost low = FIRST_CAP; low < cap && low <= LAST_CAP; low *= low) {
+        hop_status status = find_bound_within(riders, shift, low, best, task);
+        if (status != HOP_UNREACHABLE) return status;
+    }
+    return find_bound_within(riders, shift, cap, best, task);
 }
 
 /* ---- Routes ---- */
@@ -285,10 +297,11 @@ static hop_status refuse(const hop_riders *riders, const hop_task *task) {
         return HOP_FAIL(task->error, HOP_ERROR_OVERFLOW,
                         "the distance is known, but the routes of that length that were tried "
                         "all need a number above 2^63-1");
-    return HOP_FAIL(task->error, HOP_ERROR_NO_METHOD,
-                    "there is no exact method for this question: riders need a rook among their "
-                    "moves, to be a bishop, to ride both ways on the plane, or a route as short "
-                    "as the plane's");
+    return HOP_FAIL(
+        task->error, HOP_ERROR_NO_METHOD,
+        "there is no exact method for this rider, and too much to search: formulas cover "
+        "pieces with every move of the rook, the bishop, and unlimited two-way riders "
+        "on the plane");
 }
 
 hop_status hop_riders_solve(hop_riders *riders, const hop_trip *trip, hop_cost *moves,

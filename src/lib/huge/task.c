@@ -4,7 +4,8 @@
 
 hop_status hop_task_refuse(const hop_task *task) {
     return HOP_FAIL(task->error, HOP_ERROR_NO_METHOD,
-                    "the tables for this piece's leaps would pass their limit of 128 MiB or 2^25 "
+                    "the tables for this piece's leaps would pass their limit of 2^19 entries "
+                    "(about 64 MiB) or 2^25 "
                     "operations each (leaps of up to %d squares an axis always fit)",
                     HOP_SHORT_LEAP);
 }

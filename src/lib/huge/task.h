@@ -32,6 +32,9 @@ enum { HOP_SHORT_LEAP = 8 };
 /* For longer leaps: the most operations that one table, or one start and goal, may take. */
 #define HOP_WORK_LIMIT (INT64_C(1) << 25)
 
+/* The most entries of a cone or a zone. With their index they take about 64 MiB. */
+enum { HOP_TABLE_ENTRIES = 1 << 19 };
+
 typedef struct hop_writer hop_writer;
 
 /* One start and one goal. An engine gives HOP_UNREACHABLE if they are more than `cap` apart. It

@@ -2,6 +2,7 @@
 
 enum {
     SHORTEST_RUN = 4,   /* fewer equal moves than this stay loose */
+    FEW_RUNS = 4,       /* after these, short runs stay loose too: they may be part of a pattern */
     LEAST_SAVING = 8,   /* loose moves that repeat become a run if that saves writing this many */
     LONGEST_PERIOD = 64 /* of such a run */
 };
@@ -81,7 +82,8 @@ void hop_writer_begin(hop_writer *writer, hop_route_builder *route, hop_square s
 
 void hop_writer_put(hop_writer *writer, hop_step step, int64_t count) {
     if (writer->failed) return;
-    if (count >= SHORTEST_RUN && !writer->in_block) {
+    bool is_busy = writer->route->route.run_count >= FEW_RUNS;
+    if (count >= (is_busy ? LONGEST_PERIOD : SHORTEST_RUN) && !writer->in_block) {
         hand_on_run(writer, writer->loose.count, &step, 1, count);
         return;
     }

@@ -2,9 +2,6 @@
 
 #include "lib/huge/writer.h"
 
-/* With their index they take under 128 MiB. */
-enum { MOST_NODES = 1 << 20 };
-
 bool hop_zone_reserve(hop_zone *zone, const hop_task *task) {
     return HOP_RESERVE(task, zone->nodes, 1) && HOP_RESERVE(task, zone->doors, 1) &&
            hop_index_reserve(&zone->by_square, task);
@@ -24,7 +21,7 @@ static hop_status expand(hop_zone *zone, const hop_box *area, uint32_t parent, h
         if (!hop_box_holds(&zone->board, to) ||
             hop_index_find(&zone->by_square, to.row, to.col) != HOP_ABSENT)
             continue;
-        if (zone->nodes.count == MOST_NODES) return hop_task_refuse(task);
+        if (zone->nodes.count == HOP_TABLE_ENTRIES) return hop_task_refuse(task);
         if (!hop_index_add(&zone->by_square, to.row, to.col, zone->nodes.count, task) ||
             !add_node(zone, area, (hop_zone_node){to, from.moves + 1, parent}, task))
             return HOP_LIMIT;
