@@ -103,7 +103,7 @@ static void write_runs(draw_output *out, const draw_grid *grid, const uint8_t *d
     draw_puts(out, "\"/>\n");
 }
 
-static void write_grid(draw_output *out, const draw_grid *grid) {
+static void write_grid(draw_output *out, const draw_canvas *canvas, const draw_grid *grid) {
     int rows = grid->down.dots, cols = grid->across.dots, commonest = 0;
     uint8_t *dots = calloc((size_t)rows, (size_t)cols);
     if (!dots) {
@@ -118,7 +118,9 @@ static void write_grid(draw_output *out, const draw_grid *grid) {
     draw_colour colours[FILL_COUNT];
     draw_grid_colours(grid, colours);
     put_pair(out, "<g transform=\"translate(", grid->corner);
-    put_pair(out, ") scale(", (draw_point){grid->across.pixels, grid->down.pixels});
+    long pixel = lround(1e6 / canvas->density); /* more exact than put_number, as it adds up */
+    draw_printf(out, ") scale(%ld.%06ld) scale(%d,%d", pixel / 1000000, pixel % 1000000,
+                grid->across.pixels, grid->down.pixels);
     draw_printf(out, ")\" stroke-linecap=\"butt\" shape-rendering=\"crispEdges\">\n");
     draw_printf(out, "<rect width=\"%d\" height=\"%d\"", cols, rows);
     put_colour(out, "fill", colours[commonest]);
@@ -137,7 +139,8 @@ static void write_canvas(draw_output *out, const draw_canvas *canvas) {
     draw_printf(out,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
                 "viewBox=\"0 0 %d %d\" role=\"img\"\n",
-                canvas->width, canvas->height, canvas->width, canvas->height);
+                draw_pixels(canvas, canvas->width), draw_pixels(canvas, canvas->height),
+                canvas->width, canvas->height);
     draw_puts(out, " font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\""
                    " text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
                    "<title>");
@@ -151,7 +154,7 @@ static void write_canvas(draw_output *out, const draw_canvas *canvas) {
         switch (shape->kind) {
         case SHAPE_BOX: write_box(out, shape, points); break;
         case SHAPE_TEXT: write_text(out, shape, *points, draw_letters_of(canvas, shape)); break;
-        case SHAPE_GRID: write_grid(out, &canvas->grids[shape->index]); break;
+        case SHAPE_GRID: write_grid(out, canvas, &canvas->grids[shape->index]); break;
         default: write_points(out, shape, points);
         }
     }

@@ -13,6 +13,16 @@ draw_label draw_number(int64_t number) {
     return label;
 }
 
+draw_label draw_round_number(int64_t number, int64_t stride) {
+    draw_label digits = draw_number(draw_abs(number)), label = {""};
+    int exponent = (int)strlen(digits.text) - 1, decimals = exponent;
+    if (stride < 1000000 || number == 0 || number % stride != 0) return draw_number(number);
+    while (digits.text[decimals] == '0') decimals--;
+    draw_append(label.text, sizeof label.text, "%s%c%s%.*se%d", number < 0 ? "-" : "",
+                digits.text[0], decimals > 0 ? "." : "", decimals, digits.text + 1, exponent);
+    return label;
+}
+
 bool draw_is_algebraic(const draw_scene *scene) {
     return scene->kind != DRAW_PIECE && scene->style == HOP_SQUARE_ALGEBRAIC &&
            !hop_board_is_plane(scene->board);
@@ -30,6 +40,11 @@ draw_label draw_board_label(const draw_scene *scene, bool is_row, int64_t line) 
     hop_square_format(scene->board, (hop_square){0, line}, scene->style, label.text);
     label.text[strcspn(label.text, "0123456789")] = '\0';
     return label;
+}
+
+draw_label draw_tick_label(const draw_scene *scene, bool is_row, int64_t line, int64_t stride) {
+    if (!is_row && draw_is_algebraic(scene)) return draw_board_label(scene, false, line);
+    return draw_round_number(number_of(scene, is_row, line), stride);
 }
 
 static int64_t offset_of(const draw_plan *plan, bool is_row, int64_t line) {

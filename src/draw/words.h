@@ -12,11 +12,18 @@ static inline const char *draw_plural(int64_t count) { return count == 1 ? "" : 
 
 draw_label draw_number(int64_t number);
 
+/* A multiple of `stride`. If that is a million or more, it is written as in 1.5e9, still exactly.
+ */
+draw_label draw_round_number(int64_t number, int64_t stride);
+
 /* Whether the board is labelled as in chess, with its files underneath. */
 bool draw_is_algebraic(const draw_scene *scene);
 
 /* A row or column as the user would write it. */
 draw_label draw_board_label(const draw_scene *scene, bool is_row, int64_t line);
+
+/* The same where only one line in `stride` is labelled. */
+draw_label draw_tick_label(const draw_scene *scene, bool is_row, int64_t line, int64_t stride);
 
 /* The same for a line of one of the plan's panels, which may be of a piece's diagram. */
 draw_label draw_line_label(const draw_plan *plan, bool is_row, int64_t line);

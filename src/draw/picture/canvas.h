@@ -30,7 +30,7 @@ typedef struct draw_list {
 /* Start from zero. When memory runs out, `failed` is set and nothing more is added. */
 typedef struct draw_canvas {
     int width, height;
-    int density; /* pixels to the unit */
+    double density;
     char title[DRAW_NOTE_SIZE];
     draw_list shapes, points, letters;
     draw_grid grids[DRAW_MOST_PANELS];
@@ -48,6 +48,10 @@ static inline const draw_point *draw_points_of(const draw_canvas *canvas, const 
 
 static inline const char *draw_letters_of(const draw_canvas *canvas, const draw_shape *shape) {
     return (const char *)canvas->letters.items + shape->index;
+}
+
+static inline int draw_pixels(const draw_canvas *canvas, double length) {
+    return (int)(length * canvas->density + 0.5);
 }
 
 void draw_canvas_release(draw_canvas *canvas);

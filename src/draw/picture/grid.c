@@ -1,28 +1,33 @@
 #include "draw/picture/grid.h"
 
-enum { LEAST_CHEQUERED = 4, LEAST_THICKNESS = 24, THICKENED = 64, THICKENED_SQUARE = 16 };
+enum {
+    LEAST_CHEQUERED = 3,
+    LEAST_BOLDLY_CHEQUERED = 8, /* smaller squares shimmer */
+    LEAST_THICKNESS = 24,
+    THICKENED = 64,
+    THICKENED_SQUARE = 16
+};
 
-static draw_axis axis_of(int64_t first, int64_t lines, int64_t block, int64_t pixels, int density) {
+static draw_axis axis_of(int64_t first, int64_t lines, int64_t block, int64_t pixels,
+                         double density) {
     int dots = (int)draw_divide_up(lines, block);
     double dot = (double)pixels / density;
     return (draw_axis){first, lines, block, dots, (int)pixels, dot / (double)block, dot * dots};
 }
 
-static draw_axis axis_within(int64_t first, int64_t lines, int length, int square, int density) {
-    int64_t room = (int64_t)length * density, block = draw_divide_up(lines, room);
-    int64_t pixels = draw_min(room / draw_divide_up(lines, block), (int64_t)square * density);
-    /* Whole units keep what is drawn on large squares sharp. */
-    if (pixels > (int64_t)LEAST_CHEQUERED * density) pixels -= pixels % density;
+static draw_axis axis_within(int64_t first, int64_t lines, int length, int square, double density) {
+    int64_t room = (int64_t)(length * density), block = draw_divide_up(lines, room);
+    int64_t pixels = draw_min(room / draw_divide_up(lines, block), (int64_t)(square * density));
     return axis_of(first, lines, block, pixels, density);
 }
 
-static draw_axis axis_beside(draw_axis longer, int64_t first, int64_t lines, int density) {
+static draw_axis axis_beside(draw_axis longer, int64_t first, int64_t lines, double density) {
     draw_axis same = axis_of(first, lines, longer.block, longer.pixels, density);
     if (same.length >= LEAST_THICKNESS || 2 * same.square >= THICKENED_SQUARE) return same;
     return axis_within(first, lines, THICKENED, THICKENED_SQUARE, density);
 }
 
-draw_grid draw_grid_fit(draw_box box, int longest, int square, int density) {
+draw_grid draw_grid_fit(draw_box box, int longest, int square, double density) {
     int64_t rows = draw_box_rows(box), cols = draw_box_cols(box);
     draw_grid grid = {0};
     if (cols >= rows) {
@@ -62,7 +67,8 @@ static draw_fill fill_of(const draw_grid *grid, hop_square square) {
     case MARK_GAP: return FILL_GAP;
     default:
         if (draw_grid_square(grid) < LEAST_CHEQUERED) return FILL_FREE;
-        return draw_is_dark(grid->plan, square) ? FILL_DARK : FILL_LIGHT;
+        if (!draw_is_dark(grid->plan, square)) return FILL_LIGHT;
+        return draw_grid_square(grid) < LEAST_BOLDLY_CHEQUERED ? FILL_FREE : FILL_DARK;
     }
 }
 

@@ -6,7 +6,7 @@
 #include "draw/picture/palette.h"
 #include "draw/plan.h"
 
-/* Lengths are in units, which are SVG's pixels; a PNG has several pixels to the unit. */
+/* Lengths are in units, of which ordinary text is 13 high. `density` is pixels to the unit. */
 typedef struct draw_point {
     double x, y;
 } draw_point;
@@ -29,7 +29,7 @@ typedef struct draw_grid {
 
 /* Sizes a grid for `box`, with its longer side at most `longest` and squares of at most `square`.
  * Dots are whole pixels. A thin strip is widened until it can be seen. */
-draw_grid draw_grid_fit(draw_box box, int longest, int square, int density);
+draw_grid draw_grid_fit(draw_box box, int longest, int square, double density);
 
 /* The shorter side of a square. */
 double draw_grid_square(const draw_grid *grid);

@@ -14,7 +14,9 @@ enum {
     GUTTER = 18,
     HEADING = 22,
     LEAST_WIDTH = 420,
-    LONGEST = 1024,  /* the side of a panel that stands alone */
+    LONGEST = 1024,   /* the side of a panel that stands alone */
+    ZOOMED_SIDE = 64, /* in squares; a larger board has larger lettering, as it is often shrunk */
+    LONGEST_ZOOMED = 720,
     PLAIN_SIDE = 48, /* up to which the squares of small panels can be told apart */
     CAPTION_SIZE = 2048
 };
@@ -26,23 +28,46 @@ typedef struct arrangement {
     int width, height; /* of one panel, with its heading and coordinates */
 } arrangement;
 
-static draw_grid fit_panels(const draw_plan *plan, int density) {
-    draw_box box = plan->panels[0].box;
-    int64_t rows = draw_box_rows(box), cols = draw_box_cols(box), side = draw_box_side(box);
-    if (plan->scene.kind == DRAW_PIECE)
-        return draw_grid_fit(box, 640, plan->panel_count > 1 ? 34 : 48, density);
-    if (plan->panel_count == 1)
-        return draw_grid_fit(box, LONGEST, (int)draw_clamp(640 / side, 28, 56), density);
-    if (cols / 3 > rows || rows / 3 > cols) return draw_grid_fit(box, 900, 28, density);
-    return draw_grid_fit(box, side <= 12 ? 288 : side <= 20 ? 340 : 400, 28, density);
+static bool is_zoomed(const draw_plan *plan) {
+    return plan->panel_count == 1 && draw_box_side(plan->panels[0].box) > ZOOMED_SIDE;
 }
 
-static arrangement arrange(const draw_plan *plan, int density) {
+/* The finest only where it lets a dot be one square, or spares a map some reducing. */
+static double density_for(const draw_plan *plan, bool fine) {
+    int64_t side = draw_box_side(plan->panels[0].box);
+    if (!is_zoomed(plan)) return fine ? 2 : 1;
+    if (!fine) return 1.5;
+    bool gains = side <= INT64_C(6) * LONGEST_ZOOMED || plan->scene.kind == DRAW_MAP;
+    return side > INT64_C(3) * LONGEST_ZOOMED && gains ? 6 : 3;
+}
+
+static draw_grid fit_panels(const draw_plan *plan, double density) {
+    draw_box box = plan->panels[0].box;
+    int64_t rows = draw_box_rows(box), cols = draw_box_cols(box), side = draw_box_side(box);
+    if (is_zoomed(plan)) return draw_grid_fit(box, LONGEST_ZOOMED, 28, density);
+    int longest = side <= 12 ? 288 : side <= 20 ? 340 : 400, square = 28;
+    if (plan->scene.kind == DRAW_PIECE) {
+        longest = 640;
+        square = plan->panel_count > 1 ? 34 : 48;
+    } else if (plan->panel_count == 1) {
+        longest = LONGEST;
+        square = (int)draw_clamp(640 / side, 28, 56);
+    } else if (cols / 3 > rows || rows / 3 > cols) {
+        longest = 900;
+    }
+    /* Dots of whole units keep symbols sharp, and a wave's edge thick enough to see. */
+    draw_grid grid = draw_grid_fit(box, longest, square, 1);
+    grid.down.pixels *= (int)density;
+    grid.across.pixels *= (int)density;
+    return grid;
+}
+
+static arrangement arrange(const draw_plan *plan, double density) {
     static const draw_font heading = {14, ANCHOR_START, true};
     arrangement made = {.grid = fit_panels(plan, density)};
     made.grid.plan = plan;
     made.grid.panel = plan->panels;
-    made.margins = draw_panel_margins(&made.grid);
+    made.margins = draw_coordinate_margins(&made.grid);
     if (plan->panels[0].heading[0]) made.margins.top += HEADING;
     double inner = made.grid.across.length + made.margins.right;
     for (int i = 0; i < plan->panel_count; i++)
@@ -62,7 +87,9 @@ static void paint_panels(draw_page *page, arrangement form) {
         int x = BORDER + i % form.columns * (form.width + GUTTER) + form.margins.left;
         int y = top + i / form.columns * (form.height + GUTTER);
         form.grid.panel = &page->plan->panels[i];
-        form.grid.corner = (draw_point){x, y + form.margins.top};
+        form.grid.corner =
+            (draw_point){draw_pixels(canvas, x) / canvas->density,
+                         draw_pixels(canvas, y + form.margins.top) / canvas->density};
         if (form.grid.panel->heading[0])
             draw_add_text(canvas, (draw_point){x, y + 9}, form.grid.panel->heading,
                           (draw_font){14, ANCHOR_START, true}, COLOUR_TEXT);
@@ -115,7 +142,8 @@ static void paint(draw_page *page) {
     arrangement form = arrange(page->plan, canvas->density);
     note_scale(page->plan, &form.grid);
     int width = (int)draw_max(form.columns * (form.width + GUTTER) - GUTTER, LEAST_WIDTH);
-    canvas->width = width + 2 * BORDER;
+    /* Even sides are whole pixels at every density. */
+    canvas->width = width + width % 2 + 2 * BORDER;
     canvas->height = BORDER - 4;
     draw_write_title(&page->plan->scene, canvas->title);
     paint_paragraph(canvas, canvas->title, (draw_font){width > 800 ? 22 : 18, ANCHOR_START, true},
@@ -125,14 +153,7 @@ static void paint(draw_page *page) {
     canvas->height += 12;
     canvas->height += draw_paint_legend(page, (draw_point){BORDER, canvas->height}, width) + 4;
     paint_notes(page);
-    canvas->height += BORDER - 4;
-}
-
-/* The finest only where it lets a dot be one square, or spares a map some reducing. */
-static int density_for(const draw_plan *plan) {
-    int64_t side = draw_box_side(plan->panels[0].box);
-    bool gains = side <= INT64_C(4) * LONGEST || plan->scene.kind == DRAW_MAP;
-    return plan->panel_count == 1 && side > INT64_C(2) * LONGEST && gains ? 4 : 2;
+    canvas->height += BORDER - 4 + canvas->height % 2;
 }
 
 draw_page *draw_page_new(const draw_scene *scene, bool fine) {
@@ -140,7 +161,7 @@ draw_page *draw_page_new(const draw_scene *scene, bool fine) {
     if (!page) return NULL;
     page->plan = draw_plan_new(scene, (draw_room){PLAIN_SIDE, PLAIN_SIDE, PLAIN_SIDE, true});
     if (page->plan) {
-        page->canvas.density = fine ? density_for(page->plan) : 1;
+        page->canvas.density = density_for(page->plan, fine);
         paint(page);
         if (!page->canvas.failed) return page;
     }

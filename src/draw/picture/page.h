@@ -11,7 +11,8 @@ typedef struct draw_page {
     bool has_partly_blocked;
 } draw_page;
 
-/* NULL if memory runs out. `fine` gives two or four pixels to the unit, in place of one. */
+/* NULL if memory runs out. `fine` at least doubles the density, for pixels that cannot be
+ * scaled later. */
 draw_page *draw_page_new(const draw_scene *scene, bool fine);
 void draw_page_free(draw_page *page);
 
@@ -22,7 +23,9 @@ typedef struct draw_margins {
     int left, right, top, bottom;
 } draw_margins;
 
-draw_margins draw_panel_margins(const draw_grid *grid);
+draw_margins draw_coordinate_margins(const draw_grid *grid);
+void draw_paint_coordinates(draw_canvas *canvas, const draw_grid *grid);
+
 void draw_paint_panel(draw_page *page, const draw_grid *grid);
 
 /* The moves, but not the start and the goal. */

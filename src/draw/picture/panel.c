@@ -1,75 +1,11 @@
-/* One panel of a picture: its squares, its coordinates and what stands on it. */
+/* One panel of a picture: its squares and what stands on them. */
 #include <math.h>
 
 #include "draw/picture/page.h"
 #include "draw/picture/symbols.h"
 #include "draw/words.h"
 
-enum {
-    LABEL_GAP = 7,
-    LABEL_LINE = 20,
-    LEAST_MARKED_SQUARE = 12,
-    LEAST_NUMBER_SIZE = 7,
-    MOST_LARGE_ENDS = 12
-};
-
-static draw_font label_font(const draw_grid *grid, draw_anchor anchor) {
-    bool large = grid->plan->panel_count == 1 && fmax(grid->down.length, grid->across.length) > 400;
-    return (draw_font){large ? 13 : 11, anchor, false};
-}
-
-/* The longest label is at one end or the other. A piece's are measured as they stand. */
-static double label_width(const draw_grid *grid, bool is_row) {
-    const draw_axis *axis = is_row ? &grid->down : &grid->across;
-    draw_font font = label_font(grid, ANCHOR_MIDDLE);
-    draw_label first = draw_line_label(grid->plan, is_row, axis->first);
-    draw_label last = draw_line_label(grid->plan, is_row, axis->first + (axis->lines - 1));
-    if (!is_row && draw_is_algebraic(&grid->plan->scene))
-        for (char *letter = last.text; *letter; letter++) *letter = 'w';
-    return fmax(draw_text_width(first.text, font), draw_text_width(last.text, font));
-}
-
-draw_margins draw_panel_margins(const draw_grid *grid) {
-    bool below = draw_is_algebraic(&grid->plan->scene);
-    double overhang = fmax(label_width(grid, false) - grid->across.square, 0) / 2;
-    return (draw_margins){(int)ceil(fmax(label_width(grid, true) + LABEL_GAP, overhang)),
-                          (int)ceil(overhang), below ? 4 : LABEL_LINE, below ? LABEL_LINE : 4};
-}
-
-static void paint_label(draw_canvas *canvas, const draw_grid *grid, bool is_row, int64_t line,
-                        bool ticked) {
-    draw_point at = draw_grid_centre(grid, (hop_square){line, line}), out = {0, 0};
-    if (is_row) {
-        at.x = grid->corner.x;
-        out.x = -1;
-    } else {
-        bool below = draw_is_algebraic(&grid->plan->scene);
-        at.y = grid->corner.y + (below ? grid->down.length : 0);
-        out.y = below ? 1 : -1;
-    }
-    if (ticked)
-        draw_add_segment(canvas, at, (draw_point){at.x + 4 * out.x, at.y + 4 * out.y}, 1,
-                         COLOUR_QUIET);
-    draw_add_text(canvas, (draw_point){at.x + LABEL_GAP * out.x, at.y + 12 * out.y},
-                  draw_line_label(grid->plan, is_row, line).text,
-                  label_font(grid, is_row ? ANCHOR_END : ANCHOR_MIDDLE), COLOUR_QUIET);
-}
-
-/* Every line has a label if there is room; otherwise round numbers do, with ticks and more air. */
-static void paint_labels(draw_canvas *canvas, const draw_grid *grid, bool is_row) {
-    const draw_axis *axis = is_row ? &grid->down : &grid->across;
-    double needed = is_row ? 13 : label_width(grid, false) + 4;
-    int64_t stride = 1, offset = 0;
-    if (needed > axis->square && grid->panel->kind != DRAW_PIECE) {
-        stride = draw_round_up((int64_t)fmin(ceil((needed + 24) / axis->square), 5e18));
-        offset = draw_lines_to_label(&grid->plan->scene, is_row, axis->first, stride);
-        if (offset >= axis->lines) offset = 0;
-    }
-    for (;; offset += stride) {
-        paint_label(canvas, grid, is_row, axis->first + offset, stride > 1);
-        if (axis->lines - offset <= stride) break;
-    }
-}
+enum { LEAST_MARKED_SQUARE = 12, LEAST_NUMBER_SIZE = 7, MOST_LARGE_ENDS = 12 };
 
 static void note_fills(draw_page *page, const draw_grid *grid) {
     static const draw_mark marks[FILL_COUNT] = {[FILL_BLOCKER] = MARK_BLOCKER,
@@ -146,10 +82,13 @@ static void paint_piece(draw_page *page, const draw_grid *grid) {
             piece = draw_grid_centre(grid, (hop_square){i / cols, i % cols});
     for (int i = 0; i < count; i++) {
         draw_point at = draw_grid_centre(grid, (hop_square){i / cols, i % cols});
-        if (panel->cells[i].mark == MARK_RIDE)
-            draw_add_segment(&page->canvas, piece, at, radius / 6, COLOUR_MOVE);
         if (panel->cells[i].mark == MARK_RIDE_GOES_ON)
-            draw_arrow(&page->canvas, piece, at, 0, -0.5 * square, radius / 6);
+            draw_arrow(&page->canvas, piece, at, 0, -0.55 * square, radius / 5);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_point at = draw_grid_centre(grid, (hop_square){i / cols, i % cols});
+        if (panel->cells[i].mark == MARK_RIDE)
+            draw_add_segment(&page->canvas, piece, at, radius / 5, COLOUR_MOVE);
     }
     for (int i = 0; i < count; i++)
         paint_mark(page, grid, panel->cells[i].mark, (hop_square){i / cols, i % cols}, radius);
@@ -160,8 +99,7 @@ void draw_paint_panel(draw_page *page, const draw_grid *grid) {
     double width = grid->across.length, height = grid->down.length;
     draw_add_box(canvas, (draw_point){grid->corner.x + width / 2, grid->corner.y + height / 2},
                  width + 2, height + 2, 0, COLOUR_QUIET);
-    paint_labels(canvas, grid, true);
-    paint_labels(canvas, grid, false);
+    draw_paint_coordinates(canvas, grid);
     draw_add_grid(canvas, grid);
     note_fills(page, grid);
     if (grid->panel->kind == DRAW_PIECE) {

@@ -34,13 +34,14 @@ static void paint_arrows(draw_page *page, const draw_grid *grid, const hop_route
     draw_canvas *canvas = &page->canvas;
     double width = 0.26 * radius;
     draw_walk walk = draw_walk_begin(route);
-    draw_begin_line(canvas, width + 2, COLOUR_PAPER);
-    for (int64_t move = 0; move <= route->moves; move++)
-        draw_add_point(canvas, point_after(grid, &walk, move));
-    walk = draw_walk_begin(route);
     for (int64_t move = 0; move < route->moves; move++) {
-        draw_point from = point_after(grid, &walk, move);
-        draw_arrow(canvas, from, point_after(grid, &walk, move + 1), radius, radius + 1, width);
+        draw_point from = point_after(grid, &walk, move), to = point_after(grid, &walk, move + 1);
+        double gap = radius + 1.5;
+        /* The goal is square, so its edge is farther off along a diagonal. */
+        if (move + 1 == route->moves)
+            gap *= fmin(distance_between(from, to) / fmax(fabs(to.x - from.x), fabs(to.y - from.y)),
+                        1.25);
+        draw_arrow(canvas, from, to, radius, gap, width);
     }
     walk = draw_walk_begin(route);
     for (int64_t move = 1; move < route->moves; move++) {
@@ -57,7 +58,7 @@ static bool goes_straight_on(draw_point from, draw_point by, draw_point to) {
 
 /* Keeps only the points where the line visibly turns. Returns its length. */
 static double paint_line(draw_canvas *canvas, const draw_grid *grid, const hop_route *route) {
-    double width = fmin(fmax(0.25 * draw_grid_square(grid), 1.75), 3), length = 0;
+    double width = fmin(fmax(0.25 * draw_grid_square(grid), 2), 3), length = 0;
     int64_t stride = draw_divide_up(route->moves, MOST_SAMPLES);
     draw_walk walk = draw_walk_begin(route);
     draw_point turn = point_after(grid, &walk, 0), last = turn;
@@ -67,7 +68,7 @@ static double paint_line(draw_canvas *canvas, const draw_grid *grid, const hop_r
         draw_point next =
             point_after(grid, &walk, walk.move + draw_min(stride, route->moves - walk.move));
         double step = distance_between(last, next);
-        if (step < 1 && walk.move < route->moves) continue;
+        if (step < 0.5 && walk.move < route->moves) continue;
         if (!goes_straight_on(turn, last, next)) draw_add_point(canvas, turn = last);
         length += step;
         last = next;
@@ -80,7 +81,9 @@ static double paint_line(draw_canvas *canvas, const draw_grid *grid, const hop_r
 /* Numbers round counts of moves, leaving out any that would touch another. */
 static void paint_milestones(draw_page *page, const draw_grid *grid, const hop_route *route,
                              double radius, double length) {
-    double width = draw_badge_width(draw_number(route->moves).text, radius);
+    int64_t most = draw_round_up(draw_divide_up(route->moves, MOST_MILESTONES));
+    draw_label longest = draw_round_number(route->moves - route->moves % most, most);
+    double width = draw_badge_width(longest.text, radius) + radius;
     int64_t wanted = (int64_t)fmin(fmax(length / (width + 24), 1), MOST_MILESTONES);
     int64_t stride = draw_round_up(draw_divide_up(route->moves, wanted));
     draw_point taken[MOST_MILESTONES + 2] = {draw_grid_centre(grid, route->start),
@@ -88,17 +91,14 @@ static void paint_milestones(draw_page *page, const draw_grid *grid, const hop_r
     int count = 2;
     for (draw_walk walk = draw_walk_begin(route); route->moves - walk.move > stride;) {
         draw_point at = point_after(grid, &walk, walk.move + stride);
-        /* A long number at the edge moves inward, to stay on the page. */
-        double inset = fmin(width / 2 - radius, grid->across.length / 2);
-        at.x =
-            fmin(fmax(at.x, grid->corner.x + inset), grid->corner.x + grid->across.length - inset);
-        bool clear = at.x >= width / 2;
+        draw_label label = draw_round_number(walk.move, stride);
+        double half = draw_badge_width(label.text, radius) / 2;
+        bool clear = at.x > half && at.x + half < page->canvas.width;
         for (int i = 0; i < count; i++)
-            clear &=
-                fabs(at.x - taken[i].x) > width + 4 || fabs(at.y - taken[i].y) > 2 * radius + 4;
+            clear &= fabs(at.x - taken[i].x) > width || fabs(at.y - taken[i].y) > 2 * radius + 4;
         if (!clear) continue;
         taken[count++] = at;
-        draw_badge(&page->canvas, draw_number(walk.move).text, at, radius, COLOUR_MOVE);
+        draw_badge(&page->canvas, label.text, at, radius, COLOUR_MOVE);
         page->marks |= 1U << MARK_STOP;
     }
 }

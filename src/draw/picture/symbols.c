@@ -93,7 +93,10 @@ void draw_arrow(draw_canvas *canvas, draw_point from, draw_point to, double befo
     double tip = length - after, head = fmin(3.6 * width, 0.85 * (tip - before));
     draw_point corners[3] = {along(from, unit, tip, 0), along(from, unit, tip - head, head / 2),
                              along(from, unit, tip - head, -head / 2)};
-    draw_add_segment(canvas, along(from, unit, before, 0), along(from, unit, tip - head, 0), width,
-                     COLOUR_MOVE);
+    draw_begin_line(canvas, 2, COLOUR_PAPER);
+    for (int i = 0; i <= 3; i++) draw_add_point(canvas, corners[i % 3]);
+    draw_add_segment(canvas, along(from, unit, before, 0), along(from, unit, tip - head, 0),
+                     width + 2, COLOUR_PAPER);
+    draw_retrace(canvas, width, COLOUR_MOVE);
     draw_add_triangle(canvas, corners, COLOUR_MOVE);
 }

@@ -30,8 +30,8 @@ static void flush_nothing(png_structp png) { (void)png; }
 
 static void write_image(png_structp png, png_infop info, const draw_canvas *canvas,
                         draw_raster *raster) {
-    int height = canvas->height * canvas->density;
-    png_set_IHDR(png, info, (png_uint_32)(canvas->width * canvas->density), (png_uint_32)height, 8,
+    int height = draw_pixels(canvas, canvas->height);
+    png_set_IHDR(png, info, (png_uint_32)draw_pixels(canvas, canvas->width), (png_uint_32)height, 8,
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     /* Flat colours compress best as they are, and trying filters is most of libpng's work. */

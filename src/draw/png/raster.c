@@ -143,8 +143,9 @@ static void mark_text(draw_raster *to, const char *text, draw_point at, draw_fon
 }
 
 static void paint_grid(draw_raster *to, const draw_grid *grid) {
-    draw_point corner = in_pixels(to, grid->corner);
-    int top = (int)corner.y, left = (int)corner.x, high = grid->down.pixels;
+    int top = draw_pixels(to->canvas, grid->corner.y),
+        left = draw_pixels(to->canvas, grid->corner.x);
+    int high = grid->down.pixels;
     int first = (int)draw_max(top, to->band.first);
     int end = (int)draw_min(top + grid->down.dots * high, to->band.end);
     draw_colour colours[FILL_COUNT];
@@ -193,7 +194,7 @@ const uint8_t *draw_raster_row(draw_raster *raster, int row) {
 }
 
 draw_raster *draw_raster_new(const draw_canvas *canvas) {
-    int width = canvas->width * canvas->density;
+    int width = draw_pixels(canvas, canvas->width);
     size_t area = (size_t)width * BAND;
     draw_raster *raster = calloc(1, sizeof *raster + area * (1 + CHANNELS));
     if (!raster) return NULL;
