@@ -1,0 +1,15 @@
+find_package(Threads REQUIRED)
+
+add_library(test_scenes STATIC scenes.c questions.c)
+target_link_libraries(test_scenes PUBLIC test_support)
+
+add_library(test_heap OBJECT heap.c)
+target_include_directories(test_heap PRIVATE ..)
+target_link_libraries(test_heap PRIVATE hoppath_options)
+target_link_options(test_heap INTERFACE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+
+foreach(part makers allocation memory cancel)
+  hoppath_test(faults_${part} SOURCES ${part}_test.c LIBRARIES test_heap test_scenes)
+endforeach()
+hoppath_test(faults_threads THREADS SOURCES threads_test.c LIBRARIES test_scenes Threads::Threads)

@@ -31,6 +31,8 @@ hop_store *hop_store_of(hop_search *search, hop_error *error) {
 
 hop_status hop_store_settle(hop_search *search, hop_status status) {
     hop_terms *terms = hop_search_terms(search);
-    if (status == HOP_LIMIT) release_blocks(terms->analysis, &terms->context.budget);
+    if (status != HOP_LIMIT) return status;
+    release_blocks(terms->analysis, &terms->context.budget);
+    hop_search_shed(search);
     return status;
 }

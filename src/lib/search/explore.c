@@ -132,7 +132,7 @@ static hop_status try_windows(hop_search *search, hop_question *question, bool *
     }
 }
 
-hop_status hop_explore(hop_search *search, hop_question *question) {
+static hop_status choose_and_explore(hop_search *search, hop_question *question) {
     const hop_board *board = search->terms.board;
     hop_window whole = {.rows = board->rows, .cols = board->cols};
     bool is_small = board->rows <= WHOLE_BOARD && board->cols <= WHOLE_BOARD &&
@@ -151,4 +151,10 @@ hop_status hop_explore(hop_search *search, hop_question *question) {
         return HOP_UNREACHABLE;
     if (area_of(window) > HOP_MAX_SQUARES) return refuse(search, question);
     return explore_window(search, question, window, question->max_moves);
+}
+
+hop_status hop_explore(hop_search *search, hop_question *question) {
+    hop_status status = choose_and_explore(search, question);
+    if (status == HOP_LIMIT) hop_search_shed(search);
+    return status;
 }

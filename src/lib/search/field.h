@@ -20,6 +20,10 @@ typedef struct hop_terms {
 
 hop_terms *hop_search_terms(hop_search *search);
 
+/* Gives back the memory that grows with the board, so that a question that was refused does not
+ * crowd out a smaller one. The last field and map are lost. */
+void hop_search_shed(hop_search *search);
+
 /* Distances over a grid that holds every shortest route. The grid is the board as this question
  * sees it: starts are free, and goals to be captured are blockers. Captured goals have their
  * distance; every other distance comes from rules that move. All waves up to `moves` are whole,

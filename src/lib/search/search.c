@@ -43,6 +43,15 @@ void hop_search_set_board(hop_search *search, const hop_board *board) {
     terms->board = board;
 }
 
+void hop_search_shed(hop_search *search) {
+    hop_budget *budget = &search->terms.context.budget;
+    hop_stage_close(&search->stage, budget);
+    hop_kernels_release(&search->kernels, budget);
+    search->kernels = (hop_kernels){.forced = search->kernels.forced};
+    hop_free(budget, search->distances);
+    search->distances = NULL;
+}
+
 void hop_search_free(hop_search *search) {
     if (!search) return;
     hop_budget *budget = &search->terms.context.budget;

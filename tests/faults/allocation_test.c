@@ -1,0 +1,64 @@
+/* Each allocation of each question fails in turn: an error, no leak, and a search that still works.
+ */
+#include "faults/heap.h"
+#include "faults/scenes.h"
+#include "support/test.h"
+
+/* Asks the scene's other questions, so that the one tried meets what they left. */
+static void ask_the_others(const trial *tried, hop_search *search) {
+    trial other = *tried;
+    for (other.question = DISTANCE; other.question <= COUNT; other.question++)
+        if (other.question != tried->question && (tried->scene->questions & ASKS(other.question)))
+            (void)ask_trial(&other, search);
+}
+
+/* False once `granted` is all that the question needs. */
+static bool fail_after(const trial *tried, size_t granted, bool for_good, bool used) {
+    size_t blocks = heap_now().blocks;
+    hop_search *search = open_search(tried);
+    if (used) ask_the_others(tried, search);
+    heap_fail(granted, for_good);
+    answer given = ask_trial(tried, search);
+    bool failed = heap_now().refusals > 0;
+    heap_mend();
+    bool gave_up = is_refusal(&given, HOP_LIMIT, HOP_ERROR_MEMORY) || given.is_unknown;
+    if (!(failed && gave_up) && !same_answer(&given, &tried->expected))
+        fail_trial(tried, "neither the answer nor an error", granted, &given);
+    /* The rest are freed just as the failure left them. */
+    if (!for_good) assert_usable(tried, search, granted);
+    hop_search_free(search);
+    if (heap_now().blocks != blocks) fail_trial(tried, "a leak", granted, &given);
+    return failed;
+}
+
+static size_t failures;
+
+static void fail_each_once(const trial *tried) {
+    for (size_t granted = 0; fail_after(tried, granted, false, false); granted++) failures++;
+}
+
+static void fail_each_for_good(const trial *tried) {
+    for (size_t granted = 0; fail_after(tried, granted, true, false); granted++) failures++;
+}
+
+static void fail_each_after_use(const trial *tried) {
+    for (size_t granted = 0; fail_after(tried, granted, false, true); granted++) failures++;
+}
+
+/* Had the linker not sent allocations our way, nothing would fail and all would pass. */
+static void run_failing(trial_fn *run) {
+    failures = 0;
+    for_each_quick_trial(run);
+    assert_true(failures > 100);
+}
+
+TEST(one_allocation_fails) { run_failing(fail_each_once); }
+TEST(memory_runs_out_for_good) { run_failing(fail_each_for_good); }
+TEST(an_allocation_fails_in_a_used_search) { run_failing(fail_each_after_use); }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(one_allocation_fails),
+                                       cmocka_unit_test(memory_runs_out_for_good),
+                                       cmocka_unit_test(an_allocation_fails_in_a_used_search)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
