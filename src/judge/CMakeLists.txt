@@ -5,5 +5,9 @@ add_library(hoppath_judge STATIC
   strbuf.c words.c write.c
   generate/cook.c generate/inputs.c generate/order.c generate/recipe.c generate/terrain.c
   generate/test_set.c
+  hunt/hunt.c hunt/schedule.c hunt/search.c hunt/trial.c
+  program/build.c program/java.c program/keeper.c program/processes.c program/run.c
+  program/source.c
+  shrink/cut.c shrink/drop.c shrink/lower.c shrink/rivals.c shrink/shrink.c
   ${problems})
 target_link_libraries(hoppath_judge PUBLIC hoppath_system)

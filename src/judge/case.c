@@ -6,6 +6,12 @@
 #include "judge/keyset.h"
 #include "judge/memory.h"
 
+size_t case_blocker_count(const judge_case *one) {
+    size_t count = 0, area = one->cells ? case_area(one) : 0;
+    for (size_t i = 0; i < area; i++) count += one->cells[i] != HOP_CELL_FREE;
+    return count;
+}
+
 judge_case case_copy(const judge_case *one) {
     judge_case copy = *one;
     copy.goals = must_copy(one->goals, one->goal_count, sizeof *one->goals);

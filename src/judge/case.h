@@ -38,6 +38,11 @@ static inline hop_square case_square(const judge_case *one, int64_t index) {
     return (hop_square){index / one->cols, index % one->cols};
 }
 
+static inline int64_t case_side(const judge_case *one) {
+    return one->rows > one->cols ? one->rows : one->cols;
+}
+
+size_t case_blocker_count(const judge_case *one);
 judge_case case_copy(const judge_case *one);
 void case_free(judge_case *one);
 uint64_t case_fingerprint(const judge_case *one);

@@ -59,3 +59,16 @@ hop_square *case_end(judge_case *one, size_t index) {
     if (index == 0) return &one->from;
     return one->goals ? &one->goals[index - 1] : &one->to;
 }
+
+static int64_t greater(int64_t a, int64_t b) { return a > b ? a : b; }
+
+int64_t input_side(const problem *task, const case_list *cases) {
+    int64_t side = 0;
+    for (size_t i = 0; i < cases->count; i++) {
+        const judge_case *one = &cases->at[i];
+        int64_t reach =
+            1 + greater(greater(one->from.row, one->from.col), greater(one->to.row, one->to.col));
+        side = greater(side, problem_is_open(task) ? reach : case_side(one));
+    }
+    return side;
+}

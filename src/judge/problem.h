@@ -71,6 +71,7 @@ typedef struct problem {
     /* The question. */
     const char *piece; /* as hop_piece_parse reads it */
     bool capture;
+    bool wants_first_route; /* in the order of the piece's steps, and no other */
     board_extent extent;
     int64_t rows, cols;
     case_ends ends;
@@ -117,6 +118,9 @@ judge_case problem_blank_case(const problem *task);
 /* The squares that a case chooses: the start, then its goals. */
 size_t problem_end_count(const problem *task, const judge_case *one);
 hop_square *case_end(judge_case *one, size_t index);
+
+/* The longest side of any board; on an open one, the greatest coordinate. */
+int64_t input_side(const problem *task, const case_list *cases);
 
 static inline const char *problem_piece_name(const problem *task) {
     return task->piece_name ? task->piece_name : task->piece;

@@ -207,14 +207,14 @@ static bool follow_moves(review *look, const named_move *names, int64_t moves) {
     return review_end(look, "ends", at, look->question->to);
 }
 
-bool review_named_route(review *look, const named_move *names, bool unique) {
+bool review_named_route(review *look, const named_move *names) {
     int64_t moves = 0;
     if (!review_moves(look, &moves)) return false;
     if (moves == HOP_NOT_REACHED || look->fewest == HOP_NOT_REACHED)
         return review_length(look, moves, true);
     hop_tokens printed = look->output;
     if (!follow_moves(look, names, moves) || !review_length(look, moves, true)) return false;
-    for (int64_t number = 1; unique && number <= moves; number++) {
+    for (int64_t number = 1; look->oracle->task->wants_first_route && number <= moves; number++) {
         hop_span name = token_next(&printed).text, right = token_next(&look->right).text;
         if (!spans_equal(name, right))
             return review_wrong(look,

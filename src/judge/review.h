@@ -48,7 +48,7 @@ bool review_square(review *look, hop_square *square);
 bool review_route(review *look, const hop_square *squares, int64_t moves);
 
 /* For a whole answer made of a number of moves and their names. It must be a shortest route, and
- * if `unique`, the library's. */
-bool review_named_route(review *look, const named_move *names, bool unique);
+ * the library's if the problem wants the first. */
+bool review_named_route(review *look, const named_move *names);
 
 #endif

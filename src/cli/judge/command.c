@@ -9,8 +9,8 @@
 #include "system/output.h"
 #include "text/suggest.h"
 
-static const action *const actions[] = {&list_action, &show_action, &solve_action, &check_action,
-                                        &gen_action};
+static const action *const actions[] = {&list_action,  &show_action, &solve_action,
+                                        &check_action, &gen_action,  &hunt_action};
 
 enum { ACTION_COUNT = sizeof actions / sizeof(const action *) };
 

@@ -32,6 +32,8 @@ static hop_square near_line(const judge_case *one, hop_square start, dice *rando
     if (line.col)
         room = clamped((right ? one->cols - 1 - start.col : start.col) / line.col, 0, room);
     int64_t steps = roll(random, 0, room);
+    /* Multiples of 2^16 are where products of 32 bits wrap to 0. */
+    if (steps > UINT16_MAX && one_in(random, 4)) steps &= ~(int64_t)UINT16_MAX;
     hop_square on_line = {start.row + (down ? steps : -steps) * line.row,
                           start.col + (right ? steps : -steps) * line.col};
     return near(one, on_line, roll(random, 0, 4), random);

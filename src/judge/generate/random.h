@@ -29,4 +29,11 @@ static inline int64_t clamped(int64_t value, int64_t low, int64_t high) {
     return value < low ? low : value > high ? high : value;
 }
 
+/* The least one that is not below `number`. */
+static inline int64_t power_of_two_above(int64_t number) {
+    int64_t power = 1;
+    while (power < number) power *= 2;
+    return power;
+}
+
 #endif

@@ -11,7 +11,7 @@ static bool answer(solver *oracle, const judge_case *one, strbuf *text) {
     return true;
 }
 
-static bool judge(review *look) { return review_named_route(look, names, false); }
+static bool judge(review *look) { return review_named_route(look, names); }
 
 const problem codeforces_3a = {
     .id = "codeforces-3a",

@@ -22,7 +22,7 @@ static bool answer(solver *oracle, const judge_case *one, strbuf *text) {
     return status == HOP_OK || status == HOP_UNREACHABLE;
 }
 
-static bool judge(review *look) { return review_named_route(look, names, true); }
+static bool judge(review *look) { return review_named_route(look, names); }
 
 const problem hackerrank_red_knight = {
     .id = "hackerrank-red-knight",
@@ -35,6 +35,7 @@ const problem hackerrank_red_knight = {
     .example = "7\n6 6 0 1\n",
     .piece = "moves:-2,-1/-2,1/0,2/2,1/2,-1/0,-2",
     .piece_name = "death-knight",
+    .wants_first_route = true,
     .layout = {FIELD_SIDE, FIELD_NEWLINE, FIELD_FROM, FIELD_TO},
     .impossible = "Impossible",
     .output_path = true,

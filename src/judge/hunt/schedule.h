@@ -1,0 +1,49 @@
+/* The order in which a hunt tries inputs. Several lanes of them take turns, so that a slow lane
+ * cannot use up a short budget. The turns follow estimates and not the clock, so the order is the
+ * same on every machine. */
+#ifndef HOP_JUDGE_HUNT_SCHEDULE_H
+#define HOP_JUDGE_HUNT_SCHEDULE_H
+
+#include "judge/solver.h"
+
+typedef enum lane_kind {
+    LANE_EXAMPLE,
+    LANE_SMALL_EDGES,
+    LANE_LARGE_EDGES,
+    LANE_ORDERED,
+    LANE_RANDOM,
+    LANE_FULLEST, /* as many cases as are allowed, on the largest boards */
+    LANE_KINDS
+} lane_kind;
+
+typedef struct lane {
+    int64_t given, length;
+    int64_t due, stride; /* the lane that is due first goes next, and is then due a stride later */
+} lane;
+
+typedef struct schedule {
+    const problem *task;
+    uint64_t seed;
+    lane lanes[LANE_KINDS];
+} schedule;
+
+typedef struct turn {
+    lane_kind lane;
+    int64_t index;
+} turn;
+
+schedule schedule_begin(const problem *task, uint64_t seed);
+
+/* False once nothing is left that is worth trying. */
+bool schedule_next(schedule *plan, turn *next);
+
+/* It may be empty. Any thread may ask. */
+case_list input_of_turn(solver *oracle, uint64_t seed, turn step);
+
+/* Whether the turns given so far hold every case that the problem allows. */
+bool schedule_is_exhaustive(const schedule *plan);
+
+/* The greatest side up to which they hold every case; 0 if there is none. */
+int64_t schedule_covered_side(const schedule *plan);
+
+#endif

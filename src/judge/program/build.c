@@ -1,0 +1,207 @@
+#include "judge/program/build.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "judge/memory.h"
+#include "judge/program/run.h"
+#include "judge/program/source.h"
+#include "system/input.h"
+#include "system/output.h"
+
+enum { MOST_SOURCE_BYTES = 64 << 20, COMPILER_SECONDS = 120, COMPILER_OUTPUT = 1 << 20 };
+
+void word_list_add(word_list *words, const char *format, ...) {
+    words->at = must_grow(words->at, &words->room, words->count + 2, sizeof *words->at);
+    va_list arguments;
+    va_start(arguments, format);
+    if (vasprintf(&words->at[words->count++], format, arguments) < 0) out_of_memory();
+    va_end(arguments);
+    words->at[words->count] = NULL;
+}
+
+void word_list_free(word_list *words) {
+    for (size_t i = 0; i < words->count; i++) free(words->at[i]);
+    free(words->at);
+    *words = (word_list){0};
+}
+
+/* `text` is words parted by single spaces. */
+static void add_words(word_list *words, const char *text) {
+    for (size_t size; *text; text += size + (text[size] == ' ')) {
+        size = strcspn(text, " ");
+        word_list_add(words, "%.*s", (int)size, text);
+    }
+}
+
+/* ---- Steps that the languages share ---------------------------------------------------------- */
+
+typedef struct workshop {
+    const char *path, *folder;
+    const char *package; /* Debian's, for the compiler */
+    size_t memory;
+    strbuf source;
+    strbuf name; /* of the copy in `folder`, which the compiler's messages give */
+    word_list *command;
+    strbuf *complaint;
+    strbuf printed; /* by the last tool that succeeded */
+} workshop;
+
+static bool save_copy(const workshop *shop) {
+    strbuf path = {0};
+    strbuf_printf(&path, "%s/%s", shop->folder, shop->name.bytes);
+    output_file output;
+    bool saved = output_open(&output, path.bytes);
+    if (saved) {
+        fwrite(strbuf_text(&shop->source), 1, shop->source.size, output.stream);
+        saved = output_commit(&output);
+    }
+    strbuf_free(&path);
+    return saved;
+}
+
+/* Takes the words over. The first complaint is the one that is kept. */
+static bool run_tool(workshop *shop, word_list *words) {
+    run_result result = run_program(&(run_order){.argv = words->at,
+                                                 .folder = shop->folder,
+                                                 .seconds = COMPILER_SECONDS,
+                                                 .memory = SIZE_MAX,
+                                                 .output_size = COMPILER_OUTPUT});
+    bool built = result.end == RUN_EXITED && result.code == 0;
+    if (built) {
+        strbuf_cut(shop->complaint, 0);
+        strbuf_add(&shop->printed, strbuf_text(&result.output));
+    } else if (result.end == RUN_NOT_STARTED && result.code == ENOENT) {
+        print_error("%s is not installed; on Debian it comes with the package %s", words->at[0],
+                    shop->package);
+    } else if (result.end == RUN_NOT_STARTED) {
+        print_error("cannot start %s: %s", words->at[0], strerror(result.code));
+    } else if (!shop->complaint->size) {
+        strbuf_add_bytes(shop->complaint, result.output.bytes, result.output.size);
+        strbuf_add_bytes(shop->complaint, result.errors.bytes, result.errors.size);
+        if (result.end != RUN_EXITED || !shop->complaint->size)
+            strbuf_printf(shop->complaint, "%s did not finish\n", words->at[0]);
+    }
+    run_result_free(&result);
+    word_list_free(words);
+    return built;
+}
+
+/* ---- The languages --------------------------------------------------------------------------- */
+
+static bool compile_native(workshop *shop, const char *compiler) {
+    word_list words = {0};
+    add_words(&words, compiler);
+    add_words(&words, "-O2 -DONLINE_JUDGE -pthread -o program");
+    char *whole = realpath(shop->path, NULL); /* headers may lie beside the original */
+    if (whole) word_list_add(&words, "-iquote%.*s", (int)(strrchr(whole, '/') + 1 - whole), whole);
+    free(whole);
+    word_list_add(&words, "%s", shop->name.bytes);
+    add_words(&words, "-lm");
+    if (!run_tool(shop, &words)) return false;
+    word_list_add(shop->command, "%s/program", shop->folder);
+    return true;
+}
+
+static bool build_c(workshop *shop) {
+    return save_copy(shop) && compile_native(shop, "cc -x c -std=gnu11");
+}
+
+/* Judges offer both standards, and each refuses some programs that the other takes. */
+static bool build_cpp(workshop *shop) {
+    return save_copy(shop) &&
+           (compile_native(shop, "c++ -x c++ -std=gnu++17") ||
+            (shop->complaint->size && compile_native(shop, "c++ -x c++ -std=gnu++20")));
+}
+
+static bool build_java(workshop *shop) {
+    java_names names = find_java_names((hop_span){strbuf_text(&shop->source), shop->source.size});
+    /* A name outside ASCII needs a locale that has it, whatever the source's encoding is. */
+    setenv("LC_ALL", "C.UTF-8", 1);
+    if (names.file.size) {
+        strbuf_cut(&shop->name, 0);
+        strbuf_add(&shop->name, names.file.bytes);
+    } else {
+        strbuf_cut(&shop->name, shop->name.size - strlen(".java"));
+    }
+    strbuf_add(&shop->name, ".java");
+
+    word_list words = {0};
+    add_words(&words,
+              "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d classes");
+    word_list_add(&words, "%s", shop->name.bytes);
+    bool built = save_copy(shop) && run_tool(shop, &words);
+    if (built && !names.main_class.size) {
+        print_error_at(shop->path, 0, "no class in it has a main method");
+        built = false;
+    }
+    add_words(shop->command, "java -XX:+UseSerialGC -XX:-UsePerfData -Xss256m "
+                             "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=true");
+    word_list_add(shop->command, "-Xmx%zuk", shop->memory >> 10);
+    word_list_add(shop->command, "--class-path=%s/classes", shop->folder);
+    word_list_add(shop->command, "%s", strbuf_text(&names.main_class));
+    word_list_free(&words);
+    java_names_free(&names);
+    return built;
+}
+
+/* The check of the syntax also finds the real interpreter, as `python3` is often a slow wrapper. */
+static bool build_python(workshop *shop) {
+    drop_python_coding(&shop->source);
+    if (!save_copy(shop)) return false;
+    word_list words = {0};
+    add_words(&words, "python3 -I -c");
+    word_list_add(&words, "import py_compile, sys\n"
+                          "if not py_compile.compile(sys.argv[1], 'checked.pyc'): sys.exit(1)\n"
+                          "sys.stdout.write(sys.executable)");
+    word_list_add(&words, "%s", shop->name.bytes);
+    if (!run_tool(shop, &words)) return false;
+    word_list_add(shop->command, "%s", shop->printed.size ? shop->printed.bytes : "python3");
+    word_list_add(shop->command, "%s/%s", shop->folder, shop->name.bytes);
+    return true;
+}
+
+typedef struct language {
+    const char *ending, *package;
+    bool (*build)(workshop *);
+} language;
+
+static const language *language_of(const char *path) {
+    static const language languages[] = {
+        {".c", "gcc", build_c},           {".cpp", "g++", build_cpp},
+        {".cc", "g++", build_cpp},        {".cxx", "g++", build_cpp},
+        {".c++", "g++", build_cpp},       {".java", "default-jdk-headless", build_java},
+        {".py", "python3", build_python}, {".py3", "python3", build_python}};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < LENGTH_OF(languages); i++)
+        if (!strcasecmp(ending, languages[i].ending)) return &languages[i];
+    return NULL;
+}
+
+bool is_source_file(const char *path) { return language_of(path); }
+
+bool build_program(const char *path, const char *folder, size_t memory, word_list *command,
+                   strbuf *complaint) {
+    input_file file;
+    if (input_read(path, MOST_SOURCE_BYTES, &file) != HOP_OK) return false;
+    const language *kind = language_of(path);
+    workshop shop = {.path = path,
+                     .folder = folder,
+                     .package = kind->package,
+                     .memory = memory,
+                     .source = source_to_utf8((hop_span){file.bytes, file.size}),
+                     .command = command,
+                     .complaint = complaint};
+    input_free(&file);
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    /* A compiler would take these for an option and for a file of options. */
+    strbuf_printf(&shop.name, "%s%s", hop_is_one_of(*name, "-@") ? "_" : "", name);
+    bool built = kind->build(&shop);
+    strbuf_free(&shop.source);
+    strbuf_free(&shop.name);
+    strbuf_free(&shop.printed);
+    return built;
+}

@@ -1,0 +1,113 @@
+/* Three processes take part. The caller only waits. Its child, the keeper, adopts every orphan
+ * below it, even one that left its process group, and does the tidying, which a signal handler
+ * could not do safely. The keeper's child does the work. */
+#include "judge/program/keeper.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "judge/program/processes.h"
+#include "system/message.h"
+#include "system/signals.h"
+
+enum { SIGNALLED = 128, OPEN_FOLDERS = 16 };
+
+static _Atomic pid_t keeper;
+
+static int exit_status(int status) {
+    return WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status);
+}
+
+static int cannot_start(void) {
+    print_error("cannot start a process: %s", strerror(errno));
+    return HOP_INVALID;
+}
+
+static bool make_folder(char folder[PATH_MAX]) {
+    const char *place = getenv("TMPDIR");
+    if (!place || !*place) place = "/tmp";
+    char whole[PATH_MAX];
+    errno = ENAMETOOLONG;
+    if (realpath(place, whole) &&
+        snprintf(folder, PATH_MAX, "%s/hoppath-XXXXXX", whole) < PATH_MAX && mkdtemp(folder))
+        return true;
+    print_error("cannot make a temporary folder in '%s': %s", shown(place).text, strerror(errno));
+    return false;
+}
+
+static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place) {
+    (void)about, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+/* Passes SIGTERM on, and buries orphans as they end. */
+static int wait_for_worker(pid_t worker) {
+    sigset_t awaited;
+    sigemptyset(&awaited);
+    sigaddset(&awaited, SIGTERM);
+    sigaddset(&awaited, SIGCHLD);
+    for (;;) {
+        if (sigwaitinfo(&awaited, NULL) == SIGTERM) {
+            kill(worker, SIGTERM);
+            kill(worker, SIGCONT);
+        }
+        int status = 0;
+        for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
+            if (ended == worker) return exit_status(status);
+    }
+}
+
+static int keep(kept_work *work, const void *context, pid_t caller) {
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    signal(SIGTERM, SIG_DFL);
+    signals_install();
+    prctl(PR_SET_CHILD_SUBREAPER, 1UL);
+    prctl(PR_SET_PDEATHSIG, (unsigned long)SIGTERM);
+    char folder[PATH_MAX];
+    if (getppid() != caller || !make_folder(folder)) return HOP_INVALID;
+
+    pid_t worker = fork();
+    if (worker == 0) {
+        prctl(PR_SET_PDEATHSIG, (unsigned long)SIGTERM);
+        sigprocmask(SIG_SETMASK, &before, NULL);
+        signals_hold(false);
+        exit(work(context, folder));
+    }
+    setpgid(0, 0); /* so as to outlive a kill of the caller's whole group */
+    int status = worker < 0 ? cannot_start() : wait_for_worker(worker);
+    while (kill_children()) wait(NULL);
+    nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    return status;
+}
+
+static void stop_keeper(void) {
+    kill(keeper, SIGTERM);
+    waitpid(keeper, NULL, 0);
+}
+
+int run_kept(kept_work *work, const void *context) {
+    signal(SIGCHLD, SIG_DFL); /* if it were ignored, no exit status could be had */
+    fflush(NULL);
+    signals_hold(true);
+    pid_t caller = getpid();
+    keeper = fork();
+    if (keeper == 0) _exit(keep(work, context, caller));
+    if (keeper > 0) signals_call_on_interrupt(stop_keeper);
+    signals_hold(false);
+    if (keeper < 0) return cannot_start();
+    int status = 0;
+    while (waitpid(keeper, &status, 0) < 0 && errno == EINTR) continue;
+    signals_call_on_interrupt(NULL);
+    return exit_status(status);
+}

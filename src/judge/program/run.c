@@ -1,0 +1,218 @@
+#include "judge/program/run.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "judge/program/processes.h"
+#include "system/progress.h"
+
+enum {
+    STACK_BYTES = 256 << 20,
+    KEPT_ERRORS = 32 << 10,
+    CHUNK = 64 << 10, /* a pipe holds as much */
+    QUIET_BYTES = 4096,
+    /* The last resort, for a program that is neither given time nor seen to sleep. */
+    CLOCK_FACTOR = 10,
+    CLOCK_SPARE_SECONDS = 20
+};
+
+static const double tick = 0.02; /* seconds between looks at the program */
+
+enum { OUTPUT, ERRORS, STREAMS };
+
+typedef struct watch {
+    const run_order *order;
+    run_result result;
+    pid_t leader;
+    struct pollfd streams[STREAMS];
+    double began, last_look;
+    double running, asleep, clock; /* seconds so far */
+    size_t fresh_bytes;            /* since the last look */
+} watch;
+
+static double least(double a, double b) { return a < b ? a : b; }
+
+static void set_limit(int resource, rlim_t value) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0) return;
+    limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
+    setrlimit(resource, &limit);
+}
+
+void run_prepare(void) {
+    set_limit(RLIMIT_STACK, STACK_BYTES);
+    set_limit(RLIMIT_CORE, 0);
+}
+
+/* ---- Starting -------------------------------------------------------------------------------- */
+
+/* Returns 0 or an errno value. */
+static int spawn(const run_order *order, const int sinks[STREAMS], pid_t *leader) {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, sinks[OUTPUT], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, sinks[ERRORS], STDERR_FILENO);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO,
+                                     order->input ? order->input : "/dev/null", O_RDONLY, 0);
+    if (order->folder) posix_spawn_file_actions_addchdir_np(&files, order->folder);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    int fault = posix_spawnp(leader, order->argv[0], &files, &attributes, order->argv,
+                             order->environment ? order->environment : environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    return fault;
+}
+
+static int start(watch *run) {
+    int sinks[STREAMS], fault = 0;
+    for (int i = 0; i < STREAMS; i++) {
+        int ends[2] = {-1, -1};
+        if (pipe2(ends, O_CLOEXEC) != 0) fault = errno;
+        run->streams[i] = (struct pollfd){.fd = ends[0], .events = POLLIN};
+        sinks[i] = ends[1];
+    }
+    run->began = run->last_look = seconds_now();
+    if (!fault) fault = spawn(run->order, sinks, &run->leader);
+    for (int i = 0; i < STREAMS; i++)
+        if (sinks[i] >= 0) close(sinks[i]);
+    return fault;
+}
+
+/* ---- Watching -------------------------------------------------------------------------------- */
+
+static void drop_middle(strbuf *text) {
+    if (text->size <= 4 * (size_t)KEPT_ERRORS) return;
+    memmove(text->bytes + KEPT_ERRORS, text->bytes + text->size - KEPT_ERRORS, KEPT_ERRORS);
+    strbuf_cut(text, 2 * (size_t)KEPT_ERRORS);
+}
+
+/* Waits at most `seconds` for something to read. Whether there was anything. */
+static bool collect(watch *run, double seconds) {
+    struct timespec wait = {.tv_nsec = (long)(seconds * 1e9)};
+    if (ppoll(run->streams, STREAMS, &wait, NULL) <= 0) return false;
+    for (int i = 0; i < STREAMS; i++) {
+        if (!run->streams[i].revents) continue;
+        char chunk[CHUNK];
+        ssize_t size = read(run->streams[i].fd, chunk, sizeof chunk);
+        if (size > 0) {
+            strbuf_add_bytes(i == OUTPUT ? &run->result.output : &run->result.errors, chunk,
+                             (size_t)size);
+            run->fresh_bytes += (size_t)size;
+        } else if (size == 0 || errno != EINTR) {
+            close(run->streams[i].fd);
+            run->streams[i].fd = -1;
+        }
+    }
+    drop_middle(&run->result.errors);
+    return true;
+}
+
+/* It stays a zombie, so that its group's number is not given out again before the group is killed.
+ */
+static bool has_ended(const watch *run) {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)run->leader, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
+}
+
+static bool file_is_too_long(const run_order *order) {
+    struct stat file;
+    return order->output_file && stat(order->output_file, &file) == 0 &&
+           (uint64_t)file.st_size > order->output_size;
+}
+
+/* Threads that work side by side, as Java's compilers do, count once. */
+static double seconds_used(const watch *run) {
+    return least(run->running + run->asleep, seconds_now() - run->began);
+}
+
+/* RUN_EXITED if the program may go on. */
+static run_end look(watch *run, double now) {
+    const run_order *order = run->order;
+    group_usage usage = measure_group(run->leader);
+    /* A longer gap means that this process was held up, and tells nothing of the program. */
+    double passed = least(now - run->last_look, 2 * tick);
+    /* A program that prints much may be waiting for us to read it. */
+    if (usage.asleep && run->fresh_bytes < QUIET_BYTES) run->asleep += passed;
+    if (usage.seconds > run->running) run->running = usage.seconds;
+    run->clock += passed;
+    run->last_look = now;
+    run->fresh_bytes = 0;
+
+    if (usage.memory > order->memory) return RUN_TOO_LARGE;
+    if (file_is_too_long(order)) return RUN_TOO_WORDY;
+    if (seconds_used(run) > order->seconds ||
+        run->clock > CLOCK_FACTOR * order->seconds + CLOCK_SPARE_SECONDS)
+        return RUN_TOO_SLOW;
+    return order->go_on && !order->go_on(order->context) ? RUN_CANCELLED : RUN_EXITED;
+}
+
+static run_end follow(watch *run) {
+    /* Once its streams have closed, a program is nearly always about to end. */
+    double pause = 20e-6;
+    while (!has_ended(run)) {
+        bool closed = run->streams[OUTPUT].fd < 0 && run->streams[ERRORS].fd < 0;
+        collect(run, closed ? pause : tick);
+        if (closed) pause = least(2 * pause, tick);
+        if (run->result.output.size > run->order->output_size) return RUN_TOO_WORDY;
+        double now = seconds_now();
+        run_end end = now - run->last_look >= tick ? look(run, now) : RUN_EXITED;
+        if (end != RUN_EXITED) return end;
+    }
+    return RUN_EXITED;
+}
+
+/* ---- Ending ---------------------------------------------------------------------------------- */
+
+static double seconds_of(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
+}
+
+static void finish(watch *run) {
+    run_result *result = &run->result;
+    kill(-run->leader, SIGKILL);
+    kill(run->leader, SIGKILL); /* it may have left its group */
+    int status = 0;
+    struct rusage usage = {0};
+    while (wait4(run->leader, &status, 0, &usage) < 0 && errno == EINTR) continue;
+    /* What is left in the pipes; no more, as a process that escaped may write for ever. */
+    run->fresh_bytes = 0;
+    while (run->fresh_bytes <= run->order->output_size && collect(run, 0)) continue;
+
+    double running = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    if (running > run->running) run->running = running;
+    result->seconds = seconds_used(run);
+    if (result->end != RUN_EXITED) return;
+    result->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    if (result->output.size > run->order->output_size || file_is_too_long(run->order))
+        result->end = RUN_TOO_WORDY;
+    else if (result->seconds > run->order->seconds)
+        result->end = RUN_TOO_SLOW;
+    else if (!WIFEXITED(status))
+        result->end = RUN_SIGNALLED;
+}
+
+run_result run_program(const run_order *order) {
+    watch run = {.order = order};
+    run.result.code = start(&run);
+    run.result.end = run.result.code ? RUN_NOT_STARTED : follow(&run);
+    if (run.result.end != RUN_NOT_STARTED) finish(&run);
+    for (int i = 0; i < STREAMS; i++)
+        if (run.streams[i].fd >= 0) close(run.streams[i].fd);
+    return run.result;
+}
+
+void run_result_free(run_result *result) {
+    strbuf_free(&result->output);
+    strbuf_free(&result->errors);
+}

@@ -1,0 +1,113 @@
+/* The pass that takes rows and columns out of boards. */
+#include <stdlib.h>
+
+#include "judge/generate/random.h"
+#include "judge/memory.h"
+#include "judge/shrink/shrinker.h"
+
+/* Up to this side, every row is tried with every column. */
+enum { MOST_COMBED_SIDE = 12 };
+
+/* Lines to take out along one axis. A place past the last line means the last ones. */
+typedef struct band {
+    int64_t place, count;
+} band;
+
+static band fitted(band lines, int64_t side, int64_t least_side) {
+    lines.count = clamped(lines.count, 0, side - least_side);
+    lines.place = clamped(lines.place, 0, side - lines.count);
+    return lines;
+}
+
+/* What stood on the lines moves to the nearest that is left. */
+static int64_t after_cut(int64_t line, band lines, int64_t new_side) {
+    if (line >= lines.place) line = clamped(line - lines.count, lines.place, line);
+    return clamped(line, 0, new_side - 1);
+}
+
+static int64_t before_cut(int64_t line, band lines) {
+    return line < lines.place ? line : line + lines.count;
+}
+
+static judge_case cut_case(const problem *task, const judge_case *old, band rows, band cols) {
+    rows = fitted(rows, old->rows, task->least_side);
+    cols = fitted(cols, old->cols, task->least_side);
+    judge_case one = *old;
+    one.rows -= rows.count;
+    one.cols -= cols.count;
+    one.goals = must_copy(old->goals, old->goal_count, sizeof *old->goals);
+    for (size_t i = 0; i < problem_end_count(task, &one); i++) {
+        hop_square *end = case_end(&one, i);
+        *end =
+            (hop_square){after_cut(end->row, rows, one.rows), after_cut(end->col, cols, one.cols)};
+    }
+    if (!old->cells) return one;
+
+    one.cells = must_allocate(case_area(&one), 1);
+    for (hop_square at = {0, 0}; at.row < one.rows; at.row++)
+        for (at.col = 0; at.col < one.cols; at.col++) {
+            hop_square source = {before_cut(at.row, rows), before_cut(at.col, cols)};
+            one.cells[case_index(&one, at)] = old->cells[case_index(old, source)];
+        }
+    one.cells[case_index(&one, one.from)] = one.cells[case_index(&one, one.to)] = HOP_CELL_FREE;
+    return one;
+}
+
+/* The cases that are cut together. */
+typedef struct cutter {
+    shrinker *work;
+    size_t first, end;
+} cutter;
+
+static bool attempt_cut(cutter range, band rows, band cols) {
+    if (!has_time(range.work)) return false;
+    const case_list *best = &range.work->best;
+    case_list cases = {0};
+    case_list_add_range(&cases, best, 0, range.first);
+    for (size_t i = range.first; i < range.end; i++)
+        case_list_add(&cases, cut_case(range.work->oracle->task, &best->at[i], rows, cols));
+    case_list_add_range(&cases, best, range.end, best->count);
+    return attempt(range.work, cases);
+}
+
+static int64_t longest_side(cutter range) {
+    int64_t side = 0;
+    for (size_t i = range.first; i < range.end; i++)
+        side = clamped(case_side(&range.work->best.at[i]), side, INT64_MAX);
+    return side;
+}
+
+/* Off the far edges, off the near ones, and out of the middle. */
+static bool cut_somewhere(cutter range, int64_t count) {
+    int64_t side = longest_side(range), middle = (side - count) / 2;
+    const int64_t places[][2] = {{side, side}, {0, 0}, {side, 0}, {0, side}, {middle, middle}};
+    bool oblong = problem_has_field(range.work->oracle->task, FIELD_COLS);
+    for (size_t i = 0; i < LENGTH_OF(places); i++) {
+        band rows = {places[i][0], count}, cols = {places[i][1], count}, none = {0, 0};
+        if (attempt_cut(range, rows, cols)) return true;
+        if (oblong && (attempt_cut(range, rows, none) || attempt_cut(range, none, cols)))
+            return true;
+    }
+    return false;
+}
+
+/* Two lines at once keep the squares' colours, which matter to a bishop. */
+static bool comb(cutter range) {
+    int64_t side = longest_side(range);
+    if (side > MOST_COMBED_SIDE || !range.work->best.at[range.first].cells) return false;
+    for (int64_t count = 1; count <= 2; count++)
+        for (int64_t place = 0; place < side * side; place++)
+            if (attempt_cut(range, (band){place / side, count}, (band){place % side, count}))
+                return true;
+    return false;
+}
+
+void cut_boards(shrinker *work, size_t first, size_t end) {
+    const problem *task = work->oracle->task;
+    if (task->extent != EXTENT_GIVEN) return;
+    cutter range = {work, first, end};
+    int64_t spare = longest_side(range) - task->least_side;
+    for (int64_t count = power_of_two_above(spare); count; count /= 2)
+        while (cut_somewhere(range, count)) continue;
+    while (comb(range)) continue;
+}

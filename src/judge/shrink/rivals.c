@@ -1,0 +1,81 @@
+/* The pass that starts afresh. A fault often shows on a smaller board, but with squares that no
+ * small change of the input in hand leads to. */
+#include "judge/generate/inputs.h"
+#include "judge/generate/order.h"
+#include "judge/shrink/shrinker.h"
+
+enum {
+    ORDERED_INPUTS = 700, /* enough for every pair on a board of 5 x 5 */
+    MOST_ORDERED_SIDE = 64,
+    FEW_RANDOM_INPUTS = 24,
+    RANDOM_SQUARES = 16000, /* spent on each of the two sides just below the best */
+    MOST_RANDOM_INPUTS = 600,
+    CASES_IN_A_RIVAL = 64
+};
+
+static bool may_speculate(const shrinker *work) {
+    return work->test.has_time(work->test.context, true);
+}
+
+/* Takes the input over. Whether it failed, and came down to less than the best. */
+static bool try_rival(shrinker *work, case_list cases) {
+    shrinker rival = *work;
+    rival.best = cases;
+    bool wins = shows_fault(work, &cases, &rival.blamed);
+    if (wins) drop_cases(&rival);
+    wins = wins && is_smaller(work->oracle->task, &rival.best, &work->best);
+    case_list_free(wins ? &work->best : &rival.best);
+    if (wins) {
+        rival.gains = work->gains + 1;
+        *work = rival;
+    }
+    return wins;
+}
+
+static bool try_side(shrinker *work, int64_t side, int64_t random_inputs) {
+    size_t edges = edge_input_count(work->oracle->task, side);
+    for (size_t i = 0; i < edges && may_speculate(work); i++)
+        if (try_rival(work, edge_input(work->oracle, side, i))) return true;
+    size_t count = work->oracle->task->framing == FRAMING_ONE_CASE ? 1 : CASES_IN_A_RIVAL;
+    dice random = {(uint64_t)side};
+    for (int64_t i = 0; i < random_inputs; i += (int64_t)count)
+        if (may_speculate(work) &&
+            try_rival(work, random_input(work->oracle, side, count, &random)))
+            return true;
+    return false;
+}
+
+static bool try_in_order(shrinker *work, int64_t below_side) {
+    const problem *task = work->oracle->task;
+    int64_t places = places_before(task, clamped(below_side, 0, MOST_ORDERED_SIDE));
+    for (int64_t i = 0; i < ORDERED_INPUTS && i * places_in_an_input(task) < places; i++)
+        if (may_speculate(work) && try_rival(work, ordered_input(work->oracle, i))) return true;
+    return false;
+}
+
+/* Faults of size, such as a short array, show from some side upward. */
+static bool try_by_halving(shrinker *work, int64_t low, int64_t high) {
+    bool gained = false;
+    while (low < high && may_speculate(work)) {
+        int64_t middle = low + (high - low) / 2;
+        if (try_side(work, middle, FEW_RANDOM_INPUTS)) {
+            high = middle;
+            gained = true;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return gained;
+}
+
+void try_other_inputs(shrinker *work) {
+    const problem *task = work->oracle->task;
+    if (task->extent == EXTENT_FIXED) return;
+    int64_t side = input_side(task, &work->best), least = task->least_side;
+    if (side > least && try_side(work, least, FEW_RANDOM_INPUTS)) return;
+    if (try_by_halving(work, least + 1, side)) return;
+    for (int64_t lower = side - 1; lower >= least && lower >= side - 2; lower--)
+        if (try_side(work, lower, clamped(RANDOM_SQUARES / lower / lower, 0, MOST_RANDOM_INPUTS)))
+            return;
+    try_in_order(work, side);
+}
