@@ -2,6 +2,10 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+# All that is installed, without the tests and benchmarks that may share its build folder.
+add_custom_target(hoppath_product)
+add_dependencies(hoppath_product ${hoppath_libraries})
+
 install(TARGETS ${hoppath_libraries} EXPORT hoppath
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES include/hoppath.h TYPE INCLUDE)
@@ -30,6 +34,7 @@ endif()
 
 set(HOPPATH_ZSH_DIR share/zsh/site-functions CACHE STRING "Where zsh's completion is installed")
 install(TARGETS hoppath)
+add_dependencies(hoppath_product hoppath)
 install(FILES completions/hoppath.bash
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME hoppath)
 install(FILES completions/_hoppath DESTINATION ${HOPPATH_ZSH_DIR})
@@ -39,6 +44,7 @@ set(manual ${PROJECT_SOURCE_DIR}/docs/hoppath.1.scd)
 if(SCDOC AND EXISTS ${manual})
   add_custom_command(OUTPUT hoppath.1 DEPENDS ${manual} COMMAND ${SCDOC} < ${manual} > hoppath.1)
   add_custom_target(hoppath_manual ALL DEPENDS hoppath.1)
+  add_dependencies(hoppath_product hoppath_manual)
   install(FILES ${PROJECT_BINARY_DIR}/hoppath.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 else()
   install(CODE [[message(WARNING "No manual page: install scdoc and build again")]])
