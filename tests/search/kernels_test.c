@@ -134,6 +134,24 @@ TEST(wide_boards) {
     }
 }
 
+/* From 2^22 squares, the map is written around the cache. */
+TEST(large_maps) {
+    static const char *const pieces[] = {"death-knight", "bishop"};
+    const hop_square start = {700, 1301};
+    for (size_t i = 0; i < COUNT_OF(pieces); i++) {
+        fixture fast = fixture_open(piece_of(pieces[i]), empty_board(2047, 2051));
+        fixture plain = fixture_open(piece_of(pieces[i]), empty_board(2047, 2051));
+        assert_int_equal(hop_search_set_kernel(plain.search, "plain", NULL), HOP_OK);
+        const hop_map *found, *expected;
+        assert_int_equal(hop_find_map(fast.search, hop_only(&start), &found, NULL), HOP_OK);
+        assert_int_equal(hop_find_map(plain.search, hop_only(&start), &expected, NULL), HOP_OK);
+        assert_true(memcmp(found->distances, expected->distances,
+                           (size_t)(found->rows * found->cols) * sizeof(int32_t)) == 0);
+        fixture_close(&fast);
+        fixture_close(&plain);
+    }
+}
+
 static const char *engine_for(const char *piece, int64_t side, const char *kernel) {
     fixture opened = fixture_open(piece_of(piece), empty_board(side, side));
     const hop_histogram *histogram;
@@ -160,7 +178,7 @@ TEST(each_kernel_is_really_used) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(random_pieces_on_awkward_sizes),
                                        cmocka_unit_test(known_pieces_on_every_terrain),
-                                       cmocka_unit_test(wide_boards),
+                                       cmocka_unit_test(wide_boards), cmocka_unit_test(large_maps),
                                        cmocka_unit_test(each_kernel_is_really_used)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,8 +107,34 @@ TEST(one_search_serves_board_after_board) {
     }
 }
 
+/* Creeping along a strip repeats each run-up, until the plain kernel starts to remember them. */
+TEST(hoppers_with_long_run_ups_match_the_model) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        uint64_t random = seed;
+        uint32_t hop = seed % 2 ? HOP_RULE_CANNON : HOP_RULE_GRASSHOPPER;
+        model question = {.rows = 2,
+                          .cols = 120,
+                          .rules = {{{0, 1}, 1, 0},
+                                    {{0, 1}, HOP_UNLIMITED, hop},
+                                    {{1, 1}, 1, 0},
+                                    {{-1, 1}, 1, 0}},
+                          .goals = {{1, 119}},
+                          .rule_count = 4,
+                          .start_count = 1,
+                          .goal_count = 1,
+                          .max_moves = HOP_UNLIMITED};
+        for (int64_t i = 0; i < 4; i++)
+            question.cells[i % 2 * question.cols + random_between(&random, 50, 118)] =
+                HOP_CELL_BLOCKER;
+        fixture opened = fixture_of_model(&question);
+        check_question(&question, opened.search);
+        fixture_close(&opened);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(stored_boards_match_the_model),
-                                       cmocka_unit_test(one_search_serves_board_after_board)};
+                                       cmocka_unit_test(one_search_serves_board_after_board),
+                                       cmocka_unit_test(hoppers_with_long_run_ups_match_the_model)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
