@@ -2,7 +2,7 @@
 #ifndef HOP_ANALYSIS_BOX_H
 #define HOP_ANALYSIS_BOX_H
 
-#include "lib/huge/geometry.h"
+#include "lib/core/geometry.h"
 
 static inline hop_box hop_box_of_square(hop_square square) { return (hop_box){square, square}; }
 

@@ -8,7 +8,7 @@
 #define HOP_ANALYSIS_INQUIRY_H
 
 #include "lib/analysis/moves.h"
-#include "lib/huge/wide.h"
+#include "lib/core/wide.h"
 #include "lib/search/field.h"
 
 /* The starts and goals are valid, and no start is a goal. */

@@ -1,16 +1,13 @@
 /* Far from the start, a piece reaches the squares of its lattice that lie within its fan. */
 #include "lib/analysis/fan.h"
-#include "lib/core/arithmetic.h"
 #include "lib/core/error.h"
-#include "lib/core/lattice.h"
+#include "lib/core/geometry.h"
 #include "lib/piece/piece.h"
-
-static int64_t length_of(hop_step step) { return hop_max(hop_abs(step.row), hop_abs(step.col)); }
 
 /* Where a step points on the rim of the square of side 2, turning left from (1,-1). The rim is 8
  * long, and the result is scaled by the step's length. */
 static int64_t place_on_rim(hop_step step) {
-    int64_t length = length_of(step);
+    int64_t length = hop_step_length(step);
     if (step.row == length) return length + step.col;
     if (step.col == length) return 3 * length - step.row;
     if (step.row == -length) return 5 * length - step.col;
@@ -26,8 +23,9 @@ static hop_share lowest_terms(int64_t numerator, int64_t denominator, bool one_w
 static hop_share share_of_fan(const hop_fan *fan) {
     hop_step right, left;
     if (!hop_fan_sides(fan, &right, &left)) return (hop_share){1, 1, false};
-    int64_t rim = 8 * length_of(right) * length_of(left);
-    int64_t span = place_on_rim(left) * length_of(right) - place_on_rim(right) * length_of(left);
+    int64_t rim = 8 * hop_step_length(right) * hop_step_length(left);
+    int64_t span =
+        place_on_rim(left) * hop_step_length(right) - place_on_rim(right) * hop_step_length(left);
     return lowest_terms(span < 0 ? span + rim : span, rim, true);
 }
 

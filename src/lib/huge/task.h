@@ -3,7 +3,7 @@
 #define HOP_HUGE_TASK_H
 
 #include "lib/core/context.h"
-#include "lib/huge/geometry.h"
+#include "lib/core/geometry.h"
 
 /* A number of moves. Sums stop at HOP_TOO_FAR, which stands for any number above 2^63-1; as a cap
  * it lets every route count. */

@@ -1,9 +1,9 @@
 /* Squares, steps and boxes, with no overflow anywhere in the range of int64_t. */
-#ifndef HOP_HUGE_GEOMETRY_H
-#define HOP_HUGE_GEOMETRY_H
+#ifndef HOP_CORE_GEOMETRY_H
+#define HOP_CORE_GEOMETRY_H
 
 #include "lib/core/lattice.h"
-#include "lib/huge/wide.h"
+#include "lib/core/wide.h"
 
 typedef struct hop_box {
     hop_square low, high; /* both included */

@@ -1,7 +1,7 @@
 /* Signed 128-bit integers: the compiler's own where it has them, or else a pair of words.
  * WebAssembly takes the pair, as the compiler's kind needs a run-time library there. */
-#ifndef HOP_HUGE_WIDE_H
-#define HOP_HUGE_WIDE_H
+#ifndef HOP_CORE_WIDE_H
+#define HOP_CORE_WIDE_H
 
 #include "lib/core/arithmetic.h"
 
