@@ -106,9 +106,8 @@ static uint64_t read_kibibytes(const char *name, const char *key) {
     return number == UNKNOWN ? UNKNOWN : number * 1024;
 }
 
-static uint64_t left_by_ulimit(int resource, const char *usage_key) {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return UNKNOWN;
+static uint64_t left_by_ulimit(struct rlimit limit, const char *usage_key) {
+    if (limit.rlim_cur == RLIM_INFINITY) return UNKNOWN;
     return left_of(limit.rlim_cur, read_kibibytes("self/status", usage_key));
 }
 
@@ -118,8 +117,9 @@ size_t available_memory(void) {
         bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
     bytes = least(bytes, least_in_cgroups("/sys/fs/cgroup", "0::", memory_left_v2));
     bytes = least(bytes, least_in_cgroups("/sys/fs/cgroup/memory", ":memory:", memory_left_v1));
-    bytes = least(bytes, left_by_ulimit(RLIMIT_AS, "VmSize:"));
-    bytes = least(bytes, left_by_ulimit(RLIMIT_DATA, "VmData:"));
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0) bytes = least(bytes, left_by_ulimit(limit, "VmSize:"));
+    if (getrlimit(RLIMIT_DATA, &limit) == 0) bytes = least(bytes, left_by_ulimit(limit, "VmData:"));
     return (size_t)least(bytes, SIZE_MAX);
 }
 
