@@ -50,6 +50,10 @@ draw_box draw_box_widen(const hop_board *board, draw_box box, int64_t margin, in
     return box;
 }
 
+draw_box draw_box_if_near(draw_box wider, draw_box box) {
+    return draw_box_side(wider) / 4 <= draw_max(draw_box_side(box), ALWAYS_WHOLE / 4) ? wider : box;
+}
+
 draw_box draw_box_frame(const hop_board *board, draw_box box) {
     int64_t side = draw_box_side(box), whole = draw_box_side(draw_board_box(board));
     if (!hop_board_is_plane(board) && (whole <= ALWAYS_WHOLE || side >= whole / LOST_BELOW_ONE_IN))

@@ -50,6 +50,9 @@ draw_box draw_map_box(const hop_map *map);
 draw_box draw_box_widen(const hop_board *board, draw_box box, int64_t margin, int64_t rows,
                         int64_t cols);
 
+/* `wider`, unless `box` would be lost in it. */
+draw_box draw_box_if_near(draw_box wider, draw_box box);
+
 /* What a picture shows in order to show `box`: the whole board, unless the box is lost in it. */
 draw_box draw_box_frame(const hop_board *board, draw_box box);
 

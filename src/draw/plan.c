@@ -22,8 +22,10 @@ draw_cell *draw_cell_at(const draw_panel *panel, hop_square square) {
 }
 
 bool draw_is_dark(const draw_plan *plan, hop_square square) {
-    bool has_edges = plan->scene.kind != DRAW_PIECE && !hop_board_is_plane(plan->scene.board);
-    uint64_t rows = has_edges ? (uint64_t)hop_board_rows(plan->scene.board) : 0;
+    if (plan->scene.kind == DRAW_PIECE)
+        return (plan->row_offsets.at[square.row] + plan->col_offsets.at[square.col]) % 2 != 0;
+    const hop_board *board = plan->scene.board;
+    uint64_t rows = hop_board_is_plane(board) ? 0 : (uint64_t)hop_board_rows(board);
     return (rows + (uint64_t)square.row + (uint64_t)square.col) % 2 == 1;
 }
 

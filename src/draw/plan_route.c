@@ -5,7 +5,7 @@
 #include "draw/walk.h"
 #include "draw/words.h"
 
-enum { MOST_NUMBERED = 9999, WINDOW_MARGIN = 2 };
+enum { MOST_NUMBERED = 9999, WINDOW_MARGIN = 2, OPENING_ROWS = 20 };
 
 /* The box of as many of the first moves as fit the room, with a square to spare on each side. */
 static draw_box opening_box(const hop_route *route, draw_room room) {
@@ -14,7 +14,7 @@ static draw_box opening_box(const hop_route *route, draw_room room) {
     while (walk.move < draw_min(route->moves, MOST_NUMBERED)) {
         draw_walk_to(&walk, walk.move + 1);
         draw_box wider = draw_box_with(box, walk.at);
-        if (!draw_box_fits(wider, room.rows - 2, room.wide_cols - 2)) break;
+        if (!draw_box_fits(wider, draw_min(room.rows - 2, OPENING_ROWS), room.wide_cols - 2)) break;
         box = wider;
     }
     return box;
@@ -28,8 +28,7 @@ static draw_box choose_box(const draw_plan *plan) {
     draw_box box = scene.route ? draw_route_box(scene.route) : all;
     if (room.scales) {
         if (plan->panel_count > 0) return plan->panels[0].box;
-        bool others_are_near = draw_box_side(all) / 4 <= draw_max(draw_box_side(box), 8);
-        return draw_box_frame(scene.board, others_are_near ? all : box);
+        return draw_box_frame(scene.board, draw_box_if_near(all, box));
     }
     if (draw_box_fits(whole, room.rows, room.wide_cols)) return whole;
     if (draw_box_fits(all, room.rows, room.wide_cols))

@@ -13,17 +13,21 @@ enum {
     MOST_COUNTS_LISTED = 30
 };
 
-/* Counts each wave's squares, and returns the box that holds them all. */
-static draw_box survey(const hop_map *map, int64_t *counts) {
+static void count_waves(const hop_map *map, int64_t *counts) {
+    for (int64_t i = 0; i < map->rows * map->cols; i++)
+        if (map->distances[i] >= 0 && map->distances[i] <= map->farthest)
+            counts[map->distances[i]]++;
+}
+
+/* The box that holds the waves up to `wave`. */
+static draw_box reached_by(const hop_map *map, int64_t wave) {
     draw_box all = draw_map_box(map), box = {all.high, all.low};
     const int32_t *moves = map->distances;
     for (hop_square at = all.low; at.row <= all.high.row; at.row++)
-        for (at.col = all.low.col; at.col <= all.high.col; at.col++, moves++) {
-            if (*moves < 0 || *moves > map->farthest) continue;
-            counts[*moves]++;
-            if (!draw_box_holds(box, at)) box = draw_box_with(box, at);
-        }
-    return counts[0] ? box : all;
+        for (at.col = all.low.col; at.col <= all.high.col; at.col++, moves++)
+            if (*moves >= 0 && *moves <= wave && !draw_box_holds(box, at))
+                box = draw_box_with(box, at);
+    return box.low.row <= box.high.row && box.low.col <= box.high.col ? box : all;
 }
 
 static draw_box wave_at_goal(const draw_scene *scene, int64_t wave) {
@@ -48,21 +52,36 @@ static draw_box wave_at_goal(const draw_scene *scene, int64_t wave) {
     return draw_box_at(best);
 }
 
-/* False if the waves do not fit the room together. */
-static bool choose_box(const draw_plan *plan, draw_box reached, draw_box *box) {
+/* The box of every panel; false if each needs a window of its own. */
+static bool choose_box(const draw_plan *plan, draw_box *box) {
     const draw_scene *scene = &plan->scene;
     draw_room room = plan->room;
+    *box = draw_board_box(scene->board);
+    if (!room.scales && draw_box_fits(*box, room.rows, room.cols)) return true;
+    draw_box reached = reached_by(scene->map, scene->map->farthest);
     draw_box all = draw_box_with_all(reached, scene->to);
     if (room.scales) {
-        bool goals_are_near = draw_box_side(all) / 4 <= draw_max(draw_box_side(reached), 8);
-        *box = draw_box_frame(scene->board, goals_are_near ? all : reached);
+        *box = draw_box_frame(scene->board, draw_box_if_near(all, reached));
         return true;
     }
-    *box = draw_board_box(scene->board);
-    if (draw_box_fits(*box, room.rows, room.cols)) return true;
-    *box = draw_box_fits(all, room.rows, room.cols) ? all : reached;
-    if (!draw_box_fits(*box, room.rows, room.cols)) return false;
-    *box = draw_box_widen(scene->board, *box, 1, room.rows, room.cols);
+    *box = draw_box_widen(scene->board, all, 1, room.rows, room.cols);
+    return draw_box_fits(all, draw_min(room.rows, FOLLOWING_SIDE),
+                         draw_min(room.cols, FOLLOWING_SIDE));
+}
+
+/* All that is reached so far, if it fits; false if it is only the part nearest to the goal. */
+static bool choose_window(const draw_plan *plan, int64_t wave, draw_box *box) {
+    const draw_scene *scene = &plan->scene;
+    draw_room room = plan->room;
+    int64_t rows = draw_min(room.rows, FOLLOWING_SIDE), cols = draw_min(room.cols, FOLLOWING_SIDE);
+    draw_box reached = reached_by(scene->map, wave), all = draw_box_with_all(reached, scene->to);
+    if (!draw_box_fits(reached, room.rows, room.cols)) {
+        *box = draw_box_widen(scene->board, wave_at_goal(scene, wave), FOLLOWING_SIDE, rows, cols);
+        return false;
+    }
+    if (draw_box_fits(all, rows, cols)) reached = all;
+    int64_t margin = draw_max(1, 4 - draw_box_side(reached) / 2);
+    *box = draw_box_widen(scene->board, reached, margin, room.rows, room.cols);
     return true;
 }
 
@@ -89,29 +108,28 @@ static bool add_waves(draw_plan *plan, int64_t *counts) {
     const draw_scene *scene = &plan->scene;
     draw_room room = plan->room;
     draw_box box;
-    bool follows = !choose_box(plan, survey(scene->map, counts), &box);
+    bool follows = !choose_box(plan, &box), whole_waves = true;
+    count_waves(scene->map, counts);
     bool scaled = !follows && !draw_box_fits(box, room.rows, room.cols);
     int64_t last = scene->map->farthest;
     int most = !follows && draw_box_side(box) <= SMALL_SIDE ? DRAW_MOST_PANELS - 1 : LARGE_PANELS;
     int panels = last < most ? (int)last + 1 : most - (scene->route && most > LARGE_PANELS);
-    if (follows)
-        draw_append(draw_add_note(plan), DRAW_NOTE_SIZE,
-                    "Showing part of the board: where each wave comes nearest to the goal.");
-    else
-        draw_note_window(plan, box);
-    if (panels <= last) note_left_out(plan, panels, counts);
     for (int i = 0; i < panels; i++) {
         int64_t wave = wave_of_panel(i, panels, last, scaled);
-        if (follows)
-            box = draw_box_widen(scene->board, wave_at_goal(scene, wave), FOLLOWING_SIDE,
-                                 draw_min(room.rows, FOLLOWING_SIDE),
-                                 draw_min(room.cols, FOLLOWING_SIDE));
+        if (follows) whole_waves &= choose_window(plan, wave, &box);
         draw_panel *panel = draw_add_panel(plan, DRAW_WAVES, box);
         panel->wave = wave;
         draw_append(panel->heading, sizeof panel->heading, "Wave %" PRId64 ": %" PRId64 " square%s",
                     wave, counts[wave], draw_plural(counts[wave]));
         if (!room.scales && !draw_fill_panel(plan, panel)) return false;
     }
+    if (follows)
+        draw_append(draw_add_note(plan), DRAW_NOTE_SIZE, "Showing the part around each wave%s.",
+                    whole_waves ? ""
+                                : " or, if that is too large, where it comes nearest to the goal");
+    else
+        draw_note_window(plan, box);
+    if (panels <= last) note_left_out(plan, panels, counts);
     return true;
 }
 

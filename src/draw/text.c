@@ -12,7 +12,8 @@ enum {
     USUAL_ROWS = 50,
     LINES_AROUND = 3, /* the labels, the legend and the size */
     LEAST_SIDE = 5,
-    GUTTER = 2
+    GUTTER = 2,
+    RULE = 2 /* the bar that parts a table's numbers from its row labels, and a space */
 };
 
 typedef struct printer {
@@ -27,6 +28,7 @@ typedef struct printer {
 typedef struct shape {
     int margin, cell; /* the widths of the row labels and of a square */
     int label;        /* of the widest column label */
+    bool ruled;
     int64_t width, height;
 } shape;
 
@@ -81,14 +83,16 @@ static shape shape_of(const printer *to, const draw_panel *panel) {
         largest += panel->last_move < plan->scene.route->moves;
     shape made = {.margin = label_width(plan, panel->box, true) + 1,
                   .cell = width_of(draw_number(draw_max(largest, 0))) + 1,
-                  .label = label_width(plan, panel->box, false)};
+                  .label = label_width(plan, panel->box, false),
+                  .ruled = panel->kind == DRAW_MAP};
+    if (made.ruled) made.margin += RULE;
     int roomy = wider(wider(made.cell, made.label + 1), 3);
     bool has_room = made.margin + cols * roomy <= to->terminal.columns && made.label <= 4;
     if ((has_room && plan->scene.kind != DRAW_WAVES) || skips_lines(&plan->col_offsets))
         made.cell = roomy;
     made.width = draw_max(made.margin + draw_max(cols * made.cell, made.label + 1),
                           (int64_t)strlen(panel->heading));
-    made.height = draw_box_rows(panel->box) + 1 + (panel->heading[0] != '\0');
+    made.height = draw_box_rows(panel->box) + 1 + made.ruled + (panel->heading[0] != '\0');
     return made;
 }
 
@@ -111,7 +115,9 @@ static void print_labels(printer *to, const draw_panel *panel, shape form) {
 
 static void print_row(printer *to, const draw_panel *panel, shape form, int64_t row) {
     const draw_plan *plan = to->plan;
-    print_ending_at(to, draw_line_label(plan, true, row).text, to->column + form.margin - 1);
+    int64_t end = to->column + form.margin - 1;
+    print_ending_at(to, draw_line_label(plan, true, row).text, form.ruled ? end - RULE : end);
+    if (form.ruled) print_ending_at(to, "|", end);
     to->column++;
     for (hop_square at = {row, panel->box.low.col}; at.col <= panel->box.high.col; at.col++) {
         draw_cell cell = panel->cells ? *draw_cell_at(panel, at) : draw_ground(plan, panel, at);
@@ -122,6 +128,12 @@ static void print_row(printer *to, const draw_panel *panel, shape form, int64_t 
     }
 }
 
+static void print_rule(printer *to, const draw_panel *panel, shape form) {
+    to->column += form.margin - RULE;
+    print(to, "+");
+    for (int64_t i = draw_box_cols(panel->box) * form.cell; i > 0; i--) print(to, "-");
+}
+
 static void print_panel_line(printer *to, const draw_panel *panel, shape form, int64_t line) {
     if (line >= form.height) return;
     if (panel->heading[0] && line-- == 0) {
@@ -129,10 +141,13 @@ static void print_panel_line(printer *to, const draw_panel *panel, shape form, i
         return;
     }
     bool labels_below = draw_is_algebraic(&to->plan->scene);
-    if (line == (labels_below ? draw_box_rows(panel->box) : 0))
-        print_labels(to, panel, form);
+    int64_t rows = draw_box_rows(panel->box), row = labels_below ? line : line - 1 - form.ruled;
+    if (row >= 0 && row < rows)
+        print_row(to, panel, form, panel->box.low.row + row);
+    else if (form.ruled && (row == -1 || row == rows))
+        print_rule(to, panel, form);
     else
-        print_row(to, panel, form, panel->box.low.row + line - !labels_below);
+        print_labels(to, panel, form);
 }
 
 /* Prints as many panels from `first` on as fit side by side, and returns how many. */
@@ -172,7 +187,7 @@ static void print_legend(printer *to) {
         draw_cell cell = {mark, -1};
         draw_glyph glyph = draw_glyph_of(cell);
         draw_label name = draw_mark_name(plan, mark);
-        int gap = glyph.suffix || to->terminal.colour;
+        int gap = glyph.suffix != NULL;
         make_room(to, 3, strlen(name.text) + 2 + (size_t)gap);
         print_square(to, glyph, 2, draw_tint_of(plan, cell, false));
         to->column += gap;
@@ -229,6 +244,7 @@ static draw_room room_for(const draw_scene *scene, draw_terminal terminal) {
         largest = largest_number(scene);
         margin = margin_of(scene, draw_box_widen(scene->board, draw_scene_box(scene), terminal.rows,
                                                  INT64_MAX, INT64_MAX));
+        if (scene->kind == DRAW_MAP && scene->map) margin += RULE;
     }
     return (draw_room){terminal.rows - LINES_AROUND, columns_within(terminal.columns, margin, 0),
                        columns_within(terminal.columns, margin, largest), false};

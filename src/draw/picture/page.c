@@ -48,7 +48,7 @@ static draw_grid fit_panels(const draw_plan *plan, double density) {
     int longest = side <= 12 ? 288 : side <= 20 ? 340 : 400, square = 28;
     if (plan->scene.kind == DRAW_PIECE) {
         longest = 640;
-        square = plan->panel_count > 1 ? 34 : 48;
+        square = plan->panel_count > 1 ? 36 : (int)draw_max(390 / side, 48);
     } else if (plan->panel_count == 1) {
         longest = LONGEST;
         square = (int)draw_clamp(640 / side, 28, 56);

@@ -4,7 +4,11 @@
 
 #define RIM 1.25 /* of paper, which keeps a symbol clear on any ground */
 
-double draw_symbol_radius(double square) { return fmin(fmax(0.3 * square, 8.5), 16); }
+/* It keeps to its square while that leaves it legible, and otherwise must stand out. */
+double draw_symbol_radius(double square) {
+    if (square >= 10 && square < 17) return fmax(square / 2, 6);
+    return fmin(fmax(0.3 * square, 8.5), 18);
+}
 
 static draw_font font_within(double radius) {
     return (draw_font){radius * 1.2, ANCHOR_MIDDLE, true};
