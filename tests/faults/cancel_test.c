@@ -28,7 +28,8 @@ static const scene long_scenes[] = {
     {"knight", 600, 700, STREWN, {1, 2}, {598, 697}, ASKS(REASON), .cap = 3},
     {"gK3", 600, 700, STREWN, {0, 0}, {599, 699}, .questions = ASKS(REASON)},
     {"knight", 24, 25, STREWN, {0, 0}, {1, 2}, .questions = ASKS(REACH)},
-    {"(30,17)", FAR, FAR, EMPTY, {0, 0}, {FAR - 1, FAR - 2}, .questions = FORMULAS}};
+    {"(14,5)", FAR, FAR, EMPTY, {0, 0}, {0, 1}, .questions = FORMULAS},
+    {"(8,7)", 15, FAR, EMPTY, {0, 0}, {14, FAR - 1}, .questions = FORMULAS}};
 
 typedef struct watcher {
     size_t reports, allowed;
