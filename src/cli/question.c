@@ -1,5 +1,6 @@
 #include "cli/question.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -8,6 +9,7 @@
 #include "system/message.h"
 #include "system/progress.h"
 #include "system/terminal.h"
+#include "text/quote.h"
 
 void print_search_error(const settings *wanted, const char *file, const hop_error *error) {
     if (error->code == HOP_ERROR_NEEDS_CAP)
@@ -48,6 +50,11 @@ static hop_status load_piece(question *asked) {
         snprintf(fault, sizeof fault, "'%s' is a square, but the piece comes first",
                  shown(wanted->operands[0]).text);
         refuse_operands(wanted, fault);
+    } else if (status == HOP_INVALID && asked->error.column > 0) {
+        const char *typed = wanted->operands[0];
+        print_error("the piece '%s', character %" PRId64 ": %s",
+                    hop_quote(typed, strlen(typed)).text, asked->error.column,
+                    asked->error.message);
     } else if (status != HOP_OK) {
         asked->error.line = 0;
         print_library_error(NULL, &asked->error);

@@ -10,7 +10,7 @@
 #include "system/message.h"
 #include "text/reader.h"
 
-enum { FIRST_ROOM = 1 << 16 };
+enum { FIRST_ROOM = 1 << 16, MIB = 1 << 20 };
 
 /* Returns 0, or an errno value: EFBIG past the limit. */
 static int read_all(int descriptor, size_t limit, input_file *file) {
@@ -20,17 +20,21 @@ static int read_all(int descriptor, size_t limit, input_file *file) {
     if (sized && (uint64_t)status.st_size > limit) return EFBIG;
     /* A spare byte lets the read that finds the end do so without growing the block. */
     size_t room = 0, wanted = sized ? (size_t)status.st_size + 1 : FIRST_ROOM;
-    for (;;) {
-        if (file->size == room) {
-            /* The text's reader will refuse such a line, so an endless one can end here. */
+    for (size_t pause = HOP_MAX_LINE + 1;;) {
+        if (file->size == pause) {
+            /* The text's reader will refuse such a line, so the rest need not be read. */
             if (hop_text_ends_overlong(file->bytes, file->size)) break;
+            pause += HOP_MAX_LINE;
+        }
+        if (file->size == room) {
             room = wanted <= limit ? wanted : limit + 1;
             wanted = room + room / 2;
             char *bytes = realloc(file->bytes, room + 1);
             if (!bytes) return ENOMEM;
             file->bytes = bytes;
         }
-        ssize_t got = read(descriptor, file->bytes + file->size, room - file->size);
+        size_t end = room < pause ? room : pause;
+        ssize_t got = read(descriptor, file->bytes + file->size, end - file->size);
         if (got < 0 && errno != EINTR) return errno;
         if (got == 0) break;
         if (got > 0) file->size += (size_t)got;
@@ -59,7 +63,8 @@ hop_status input_read(const char *path, size_t limit, input_file *file) {
 
 hop_status input_refuse(const char *path, size_t limit, int fault) {
     if (fault == EFBIG)
-        print_error_at(path, 0, "its text is past the memory limit of %zu bytes", limit);
+        print_error_at(path, 0, "its text is past the memory limit of %.1f %s",
+                       (double)limit / (limit < MIB ? 1024 : MIB), limit < MIB ? "KiB" : "MiB");
     else if (fault == ENOMEM)
         print_error_at(path, 0, "out of memory while reading it");
     else

@@ -1,14 +1,8 @@
-/* A full disk, a closed pipe, an interrupt and a shortage of memory. */
+/* A full disk, a closed pipe and an interrupt. */
 #include <signal.h>
 #include <stdio.h>
 
 #include "cli/shell.h"
-
-#ifdef __has_feature
-#define HAS_FEATURE(name) __has_feature(name)
-#else
-#define HAS_FEATURE(name) 0
-#endif
 
 /* Each writes more than a pipe holds. */
 static const char *const long_results[] = {
@@ -105,23 +99,6 @@ TEST(an_interrupt_leaves_the_earlier_file) {
     }
 }
 
-TEST(a_histogram_needs_no_map) {
-    expect_refusal("hoppath map king 0,0 --board 1024 --max-memory 2M -o m.npy", 3, "memory");
-    expect("hoppath map king 0,0 --board 1024 --max-memory 2M --format histogram | tail -n 1", 0,
-           "1023 2047\n");
-}
-
-TEST(ulimit_sets_the_default_for_memory) {
-#if defined(__SANITIZE_ADDRESS__) || HAS_FEATURE(address_sanitizer)
-    skip(); /* its shadow memory needs terabytes of address space */
-#endif
-    expect_refusal("ulimit -v 200000; hoppath map king 0,0 --board 20000 -o m.npy", 3,
-                   "see --max-memory");
-    expect("ulimit -v 60000; yes a1 h8 | head -n 9999 | hoppath distance king --batch - -j 200 |"
-           "uniq -c | xargs",
-           0, "9999 7\n");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_device_is_an_error),
@@ -132,8 +109,6 @@ int main(void) {
         cmocka_unit_test(a_closed_pipe_ends_the_work_quietly),
         cmocka_unit_test(closed_standard_streams_do_no_harm),
         cmocka_unit_test(an_interrupt_leaves_the_earlier_file),
-        cmocka_unit_test(a_histogram_needs_no_map),
-        cmocka_unit_test(ulimit_sets_the_default_for_memory),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -40,6 +40,8 @@ TEST(mistakes_get_the_likely_fix) {
         {"knight a1 h8", "the command comes before the piece"},
         {"route knigt a1 h8", "knight"},
         {"route death knight a1 h8", "did you mean 'death-knight'"},
+        {"route fmWfcF? a1 h8", "'fmWfcF?', character 7: '?'"},
+        {"route moves:1,2/3/4,5 a1 h8", "'moves:1,2/3/4,5', character 12: "},
         {"route knight a1 h8 --bord 9", "did you mean '--board'"},
         {"route knight a1 h8 -json", "did you mean '--json'"},
         {"route knight a1 h8 -one-based", "did you mean '--one-based'"},
@@ -95,14 +97,6 @@ TEST(a_bad_grid_is_named_with_its_line) {
                    2, "bad.txt, line 3: ");
 }
 
-TEST(limits_exit_with_3) {
-    expect_refusal("hoppath distance king 0,0 1,1 --board 4611686018427387905", 3, "2^62");
-    expect_refusal("hoppath distance king 0,0 1,1 --board 99999999999999999999999", 3, "2^62");
-    expect_refusal("hoppath map king 0,0 --board 100000", 3, "limit");
-    expect_refusal("hoppath map king 0,0 --board 4000 --max-memory 1M", 3, "--max-memory");
-    expect_refusal("yes .... | hoppath map king 0,0 --board - --max-memory 1M", 3, "memory limit");
-}
-
 TEST(a_kernel_that_does_not_exist_is_refused) {
     expect_refusal("HOPPATH_KERNEL=turbo hoppath distance knight a1 h8", 2, "HOPPATH_KERNEL: ");
     expect("HOPPATH_KERNEL=plain hoppath distance knight a1 h8", 0, "6\n");
@@ -148,7 +142,6 @@ int main(void) {
         cmocka_unit_test(the_examples_in_the_help_work),
         cmocka_unit_test(mistakes_get_the_likely_fix),
         cmocka_unit_test(a_bad_grid_is_named_with_its_line),
-        cmocka_unit_test(limits_exit_with_3),
         cmocka_unit_test(a_kernel_that_does_not_exist_is_refused),
         cmocka_unit_test(control_codes_are_escaped_wherever_they_are_typed),
     };

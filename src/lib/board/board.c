@@ -49,9 +49,9 @@ hop_status hop_board_new_stored(int64_t rows, int64_t cols, hop_board **board, h
     *board = NULL;
     if (rows > 0 && cols > 0 && hop_capped_product(rows, cols) > HOP_MAX_SQUARES)
         return HOP_FAIL(error, HOP_ERROR_BOARD_LIMIT,
-                        "%" PRId64 " rows x %" PRId64
-                        " columns is past the limit of 2^31 squares for a stored board",
-                        rows, cols);
+                        "%" PRId64 " row%s x %" PRId64
+                        " column%s is past the limit of 2^31 squares for a stored board",
+                        rows, rows == 1 ? "" : "s", cols, cols == 1 ? "" : "s");
     hop_status status = hop_board_new(rows, cols, board, error);
     if (status != HOP_OK) return status;
     (*board)->grid = (hop_grid){.rows = rows, .cols = cols, .closed = new_plane(*board, error)};

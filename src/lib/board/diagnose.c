@@ -58,6 +58,8 @@ static hop_span refuse_unknown(const hop_body *body, hop_line line, hop_span res
                                hop_error *error) {
     hop_span cell = hop_first_character(rest);
     hop_quoted typed = hop_quote(cell.at, cell.size);
+    const char *meant = likely_cell(*cell.at);
+    bool near_miss = hop_is_cell(hop_symbol_of(body->legend, *meant));
     if (*cell.at == '\0')
         hop_error_set(error, HOP_ERROR_UNKNOWN_CELL,
                       "'%s' is not a cell; the file is not text, or it mixes UTF-16 with another "
@@ -66,11 +68,13 @@ static hop_span refuse_unknown(const hop_body *body, hop_line line, hop_span res
     else if (*cell.at == '\t')
         hop_error_set(error, HOP_ERROR_UNKNOWN_CELL,
                       "a tab ('%s') has no set width in a drawn maze; use spaces", typed.text);
+    else if (near_miss && !*advise_on_cell(body, line, rest))
+        hop_error_set(error, HOP_ERROR_UNKNOWN_CELL, "'%s' is not a cell (%s); did you mean '%s'?",
+                      typed.text, hop_legend_describe(body->legend).text, meant);
     else
         hop_error_set(error, HOP_ERROR_UNKNOWN_CELL, "'%s' is not a cell (%s)%s", typed.text,
                       hop_legend_describe(body->legend).text, advise_on_cell(body, line, rest));
-    const char *meant = likely_cell(*cell.at);
-    if (hop_is_cell(hop_symbol_of(body->legend, *meant))) hop_error_suggest(error, meant);
+    if (near_miss) hop_error_suggest(error, meant);
     return cell;
 }
 

@@ -63,7 +63,7 @@ static hop_status read_modifiers(hop_notation *notation, term *read) {
         if (!hop_is_one_of(letter, "fblrvshmcnpgie")) return HOP_OK;
         if (hop_is_one_of(letter, "fblrvsh")) {
             if (read->direction_count == MOST_DIRECTIONS)
-                return refuse(notation, notation->at, "the term has too many direction letters");
+                return refuse(notation, notation->at, "the term has over 32 direction letters");
             read->directions[read->direction_count++] = letter;
         }
         read->moves |= letter == 'm';

@@ -1,0 +1,133 @@
+/* The rows of docs/limits.md: at a limit there is an answer, and past it a refusal that names it.
+ */
+#include <stdio.h>
+
+#include "cli/shell.h"
+
+/* The shadow memory of a sanitizer needs terabytes of address space. */
+#ifdef __has_feature
+#define HAS_FEATURE(name) __has_feature(name)
+#else
+#define HAS_FEATURE(name) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||                               \
+    HAS_FEATURE(address_sanitizer) || HAS_FEATURE(thread_sanitizer)
+#define ULIMIT_WORKS false
+#else
+#define ULIMIT_WORKS true
+#endif
+
+/* Each atom (m,1) has eight steps. */
+#define ATOMS_UP_TO(m) "$(seq -f '(%g,1)' 2 " #m " | tr -d '\\n')"
+#define HEADER(height, width)                                                                      \
+    "printf 'type octile\\nheight " #height "\\nwidth " #width "\\nmap\\n..\\n' |"
+#define PLANE_EDGE "2305843009213693952"
+
+static const char *const past_limits[][2] = {
+    {"hoppath distance king 0,0 1,1 --board 4611686018427387905", "limit of 2^62"},
+    {"hoppath distance king 0,0 1,1 --board 2x99999999999999999999999", "limit of 2^62"},
+    {"hoppath distance king 0,0 0,-2305843009213693953 --board plane", "limit of +-2^61"},
+    {"hoppath distance king 0,0 0,1 --fen 2147483649", "1 row x 2147483649 columns is past"},
+    {HEADER(46341, 46341) "hoppath map king 0,0 --board -", "limit of 2^31"},
+    {"hoppath map king 0,0 --board 46341", "limit of 2^31"},
+    {"hoppath map king 0,0 --board plane --max-moves 30000", "limit of 2^31"},
+    {"hoppath count knight 0,0 0,100000000 --board plane", "limit of 2^31"},
+    {"hoppath explain knight 0,0 0,100000000 --board plane --json", "limit of 2^31"},
+    {"hoppath route knight 0,0 0,100000000 --board plane --all", "limit of 2^31"},
+    {"hoppath piece king --board 1024x1025 >/dev/null", "limit of 2^20"},
+    {"hoppath distance wazir -" PLANE_EDGE ",-" PLANE_EDGE " " PLANE_EDGE "," PLANE_EDGE
+     " --board plane",
+     "2^63-1"},
+    {"hoppath distance " ATOMS_UP_TO(8193) "fW a1 a2", "limit of 65536 steps"},
+    {"hoppath distance '(1000001,1)' a1 a2", "limit of 1000000 squares"},
+    {"hoppath distance moves:0,-1000001 a1 a2", "limit of 1000000 squares"},
+    {"hoppath map king 0,0 --board 4000 --max-memory 1M", "limit of 1 MiB (set by --max-memory)"},
+    {"yes .... | hoppath map king 0,0 --board - --max-memory 1M", "memory limit of 1.0 MiB"},
+};
+
+static void expect_refusal_in_30_mb(const char *line, int status, const char *words) {
+    char limited[512];
+    snprintf(limited, sizeof limited, "ulimit -v 30000; %s", line);
+    expect_refusal(limited, status, words);
+}
+
+TEST(at_a_limit_there_is_an_answer) {
+    expect("hoppath distance king 0,0 4611686018427387903,5 --board 4611686018427387904", 0,
+           "4611686018427387903\n");
+    expect("hoppath distance wazir -" PLANE_EDGE ",-" PLANE_EDGE " " PLANE_EDGE
+           ",2305843009213693951 --board plane",
+           0, "9223372036854775807\n");
+    expect("hoppath distance " ATOMS_UP_TO(8193) " 0,0 1,8193 --board 2x8194", 0, "1\n");
+    expect("hoppath distance '(1000000,1)' 0,0 1,1000000 --board 2x1000001", 0, "1\n");
+    expect("echo a1 h8 | hoppath distance king --batch - --jobs 1024", 0, "7\n");
+}
+
+TEST(past_a_limit_it_is_named) {
+    for (size_t i = 0; i < COUNT_OF(past_limits); i++)
+        expect_refusal(past_limits[i][0], 3, past_limits[i][1]);
+    expect_refusal("hoppath distance king --batch - --jobs 1025", 2, "from 1 to 1024");
+}
+
+TEST(a_refusal_takes_no_memory) {
+    if (!ULIMIT_WORKS) skip();
+    for (size_t i = 0; i < COUNT_OF(past_limits); i++)
+        expect_refusal_in_30_mb(past_limits[i][0], 3, past_limits[i][1]);
+}
+
+/* Each claim is within the limit, and would take about 256 MiB if it were believed. */
+TEST(a_header_that_claims_a_vast_grid_allocates_nothing) {
+    if (!ULIMIT_WORKS) skip();
+    static const char *const cases[][2] = {
+        {HEADER(46000, 46000) "hoppath map king 0,0 --board -", "width is 46000"},
+        {HEADER(1, 2000000000) "hoppath map king 0,0 --board -", "width is 2000000000"},
+        {HEADER(1000000000, 2) "hoppath map king 0,0 --board -", "the map has 1 row"},
+        {"printf '46000 46000\\n..\\n' | hoppath map king 0,0 --board -", "1 row x 2 columns"},
+        {"hoppath map king 0,0 --fen 1000000000/1", "has 1 square"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        expect_refusal_in_30_mb(cases[i][0], 2, cases[i][1]);
+}
+
+TEST(an_endless_line_is_refused) {
+    expect_refusal("hoppath map king 0,0 --board /dev/zero", 3, "line 1: the line is past");
+    expect_refusal("hoppath distance king --batch /dev/zero", 3, "limit of 256 MiB");
+    if (!ULIMIT_WORKS) return;
+    expect_refusal_in_30_mb("hoppath map king 0,0 --board /dev/zero", 3, "memory limit");
+    expect_refusal_in_30_mb("hoppath distance king --batch /dev/zero", 3, "memory limit");
+}
+
+TEST(a_histogram_needs_no_map) {
+    expect_refusal("hoppath map king 0,0 --board 1024 --max-memory 2M -o m.npy", 3, "memory");
+    expect("hoppath map king 0,0 --board 1024 --max-memory 2M --format histogram | tail -n 1", 0,
+           "1023 2047\n");
+}
+
+TEST(ulimit_sets_the_default_for_memory) {
+    if (!ULIMIT_WORKS) skip();
+    static const char *const lines[] = {
+        "hoppath map king 0,0 --board 20000 -o m.npy",
+        "hoppath route knight 0,0 9999,9999 --board 10000 --block 5,5",
+        "hoppath count knight 0,0 9999,9999 --board 10000",
+        "hoppath explain knight 0,0 9999,9999 --board 10000 --json",
+        "echo 0,0 39999,39999 | hoppath distance knight --batch - --board 40000 --block 5,5",
+    };
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        expect_refusal_in_30_mb(lines[i], 3, "see --max-memory");
+    expect_refusal_in_30_mb("hoppath map king 0,0 --fen 2147483648", 3, "out of memory");
+    expect("ulimit -v 60000; yes a1 h8 | head -n 9999 | hoppath distance king --batch - -j 200 |"
+           "uniq -c | xargs",
+           0, "9999 7\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(at_a_limit_there_is_an_answer),
+        cmocka_unit_test(past_a_limit_it_is_named),
+        cmocka_unit_test(a_refusal_takes_no_memory),
+        cmocka_unit_test(a_header_that_claims_a_vast_grid_allocates_nothing),
+        cmocka_unit_test(an_endless_line_is_refused),
+        cmocka_unit_test(a_histogram_needs_no_map),
+        cmocka_unit_test(ulimit_sets_the_default_for_memory),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}
