@@ -41,5 +41,6 @@ hoppath_fuzzer(squares SOURCES squares.c)
 hoppath_fuzzer(grid SOURCES grid.c board_file.c)
 hoppath_fuzzer(moving_ai SOURCES moving_ai.c board_file.c)
 hoppath_fuzzer(fen SOURCES fen.c)
-hoppath_fuzzer(batch SOURCES batch.c ../src/cli/batch_line.c ../src/cli/square_list.c)
+hoppath_fuzzer(batch SOURCES batch.c ../src/cli/batch_heading.c ../src/cli/batch_line.c
+               ../src/cli/square_list.c)
 hoppath_fuzzer(engines SOURCES engines.c ../tests/search/compare.c RUNS 1500 OPTIONS -max_len=96)

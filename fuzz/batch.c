@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     line_kind kind = batch_line_kind(line);
     if (status == HOP_OK) {
         REQUIRE((from.count == 0) == (to.count == 0));
-        REQUIRE((from.count == 0) == (kind == LINE_EMPTY));
+        REQUIRE((from.count == 0) == (kind == LINE_EMPTY || kind == LINE_REVERSED));
         require_on_board(&from);
         require_on_board(&to);
     } else {

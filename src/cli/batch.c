@@ -219,6 +219,10 @@ static hop_status read_above_questions(batch *all, hop_line line) {
         print_note_at(all->input.path, line.number, "skipped the heading '%s'", typed.text);
         all->heading = line.number;
     }
+    if (!all->heading && hop_span_is(hop_trim(line.text), "0,1,2,3"))
+        print_note_at(
+            all->input.path, line.number,
+            "'0,1,2,3' was read as a question; if it is a data frame's heading, delete it");
     all->questions_began = kind == LINE_QUESTION;
     return HOP_OK;
 }

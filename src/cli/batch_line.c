@@ -2,7 +2,9 @@
 
 #include <stdio.h>
 
+#include "cli/batch_heading.h"
 #include "text/quote.h"
+#include "text/reader.h"
 
 /* What may stand between fields. The field proper has none of these bits. */
 enum mark {
@@ -75,19 +77,48 @@ static hop_status refuse(hop_span line, const char *fault, hop_error *error) {
     return HOP_INVALID;
 }
 
+/* Enough for any board that is stored, and few enough that a double kept them all. */
+enum { MOST_EXACT_DIGITS = 15 };
+
+/* NumPy writes 12 as 1.200000e+01. A spreadsheet's 1.23E+11 has lost digits, and is left to be
+ * refused, as is a fraction. */
+static bool undo_exponent(hop_span *number, char digits[MOST_EXACT_DIGITS + 1]) {
+    hop_span rest = *number;
+    size_t size = 0, written = 0;
+    if (hop_take(&rest, '-')) digits[size++] = '-';
+    if (rest.size == 0 || !hop_is_digit(*rest.at)) return false;
+    digits[size++] = *rest.at;
+    rest = hop_span_after(rest, 1);
+    if (hop_take(&rest, '.'))
+        while (written < rest.size && hop_is_digit(rest.at[written])) written++;
+    const char *fraction = rest.at;
+    rest = hop_span_after(rest, written);
+    int64_t exponent = 0;
+    if ((!hop_take(&rest, 'e') && !hop_take(&rest, 'E')) ||
+        hop_parse_integer(rest, &exponent) != HOP_INTEGER_OK || (uint64_t)exponent > written ||
+        exponent >= MOST_EXACT_DIGITS)
+        return false;
+    for (size_t i = (size_t)exponent; i < written; i++)
+        if (fraction[i] != '0') return false;
+    memcpy(digits + size, fraction, (size_t)exponent);
+    *number = (hop_span){digits, size + (size_t)exponent};
+    return true;
+}
+
 /* Data frames write 7 as 7.0. More zeros are refused, as 7.000 may be seven thousand. */
-static bool drop_point_zero(hop_span *number) {
-    bool found = number->size > 2 && memcmp(number->at + number->size - 2, ".0", 2) == 0;
-    if (found) number->size -= 2;
-    return found;
+static bool undo_float(hop_span *number, char digits[MOST_EXACT_DIGITS + 1]) {
+    if (number->size <= 2) return false;
+    if (memcmp(number->at + number->size - 2, ".0", 2) != 0) return undo_exponent(number, digits);
+    number->size -= 2;
+    return true;
 }
 
 static hop_status add_pair(square_list *list, field row, field col, hop_error *error) {
     hop_span typed = {row.text.at, (size_t)(col.text.at - row.text.at) + col.text.size};
     bool as_typed = col.gap == COMMA;
-    if (drop_point_zero(&row.text)) as_typed = false;
-    if (drop_point_zero(&col.text)) as_typed = false;
-    char text[128];
+    char row_digits[MOST_EXACT_DIGITS + 1], col_digits[MOST_EXACT_DIGITS + 1], text[128];
+    if (undo_float(&row.text, row_digits)) as_typed = false;
+    if (undo_float(&col.text, col_digits)) as_typed = false;
     if (as_typed || row.text.size + col.text.size >= sizeof text)
         return square_list_add(list, typed, typed, error);
     memcpy(text, row.text.at, row.text.size);
@@ -130,27 +161,6 @@ hop_status batch_line_read(hop_span line, square_list *from, square_list *to, ho
 
 /* ---- Headings -------------------------------------------------------------------------------- */
 
-/* The place in the line of the first word that is one of `words`, or SIZE_MAX. Words are runs of
- * letters, so that "from_row" has two and "x1" has one. */
-static size_t find_word(hop_span line, const char *const *words) {
-    for (size_t start = 0, end = 0; start < line.size; start = ++end) {
-        while (end < line.size && hop_is_letter(line.at[end])) end++;
-        for (const char *const *word = words; *word; word++)
-            if (hop_span_is((hop_span){line.at + start, end - start}, *word)) return start;
-    }
-    return SIZE_MAX;
-}
-
-static bool is_reversed(hop_span line) {
-    static const char *const starts[] = {"from", "start", "source", "src", "origin", NULL};
-    static const char *const goals[] = {"to", "goal", "end", "target", "dest", "destination", NULL};
-    static const char *const rows[] = {"row", "r", "y", NULL};
-    static const char *const cols[] = {"col", "column", "c", "x", NULL};
-    size_t start = find_word(line, starts), row = find_word(line, rows);
-    return (start != SIZE_MAX && find_word(line, goals) < start) ||
-           (row != SIZE_MAX && find_word(line, cols) < row);
-}
-
 /* Letters and then a digit: a square, perhaps mistyped. */
 static bool is_like_a_square(hop_span text) {
     size_t letters = 0;
@@ -171,18 +181,23 @@ static bool is_a_rule(hop_span line) {
 line_kind batch_line_kind(hop_span line) {
     if (is_a_rule(line)) return LINE_EMPTY;
     size_t fields = 0, squares = 0, numbers = 0, words = 0;
-    bool numbered_names = true; /* as in r1,c1,r2,c2 */
     field found;
-    for (hop_span rest = line; next_field(&rest, &found); fields++) {
+    /* NumPy writes its heading as a comment. */
+    hop_span names = hop_trim_start(line), unread = line;
+    bool comment = !next_field(&unread, &found);
+    if (comment && !hop_take(&names, '#')) return LINE_EMPTY;
+    for (hop_span rest = names; next_field(&rest, &found); fields++) {
         bool square = is_like_a_square(found.text), number = is_number(found.text);
         squares += square;
         numbers += number;
         words += !square && !number && found.text.size >= 3 && *found.text.at != '#';
-        numbered_names &= found.text.size == 2 && hop_is_one_of(found.text.at[0], "rcxyRCXY");
     }
-    if (fields == 0) return LINE_EMPTY;
+    column_names columns = read_column_names(names);
+    /* r1,c1,r2,c2 looks like squares, but no question has four. */
+    bool coordinates = columns.axes >= 4 && fields >= 4 && !memchr(line.at, '/', line.size);
+    if (comment)
+        return coordinates && fields == 4 && columns.misordered ? LINE_REVERSED : LINE_EMPTY;
     if (memchr(line.at, '\0', line.size)) return LINE_QUESTION; /* no title: the file is not text */
-    bool heading = (fields == 4 && numbered_names && !memchr(line.at, '/', line.size)) ||
-                   (words > 0 && squares == 0 && numbers < 2);
-    return !heading ? LINE_QUESTION : is_reversed(line) ? LINE_REVERSED : LINE_HEADING;
+    bool heading = (coordinates && numbers == 0) || (words > 0 && squares == 0 && numbers < 2);
+    return !heading ? LINE_QUESTION : columns.misordered ? LINE_REVERSED : LINE_HEADING;
 }

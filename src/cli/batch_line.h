@@ -14,7 +14,7 @@ typedef enum line_kind {
     LINE_EMPTY,
     LINE_QUESTION, /* or a faulty one */
     LINE_HEADING,  /* a title, or the names of columns */
-    LINE_REVERSED  /* names of columns that put TO before FROM, or a column before its row */
+    LINE_REVERSED  /* names of columns that are in another order than FROM TO, rows first */
 } line_kind;
 
 /* For the lines above the first question. */

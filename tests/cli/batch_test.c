@@ -87,6 +87,9 @@ TEST(a_line_may_be_written_in_many_ways) {
         "\"7,0\",\"4,2\"",
         "7,0;4,2",
         "7.0,0.0,4.0,2.0",
+        "7.000000000000000000e+00 0.000000000000000000e+00 4.0e+00 2E+00",
+        "# r1 c1 r2 c2\\n7 0 4 2",
+        "# to and from the 8 x 8 board, row by row\\na1 c4",
         "```\\na1 c4\\n```",
         "| a1 | c4 |",
         "a1 c4 # a remark",
@@ -99,14 +102,55 @@ TEST(a_line_may_be_written_in_many_ways) {
 }
 
 TEST(a_heading_is_skipped_with_a_note) {
-    static const char *const ways[] = {"from,to\\na1,c4", "|from|to|\\n|---|---|\\n|a1|c4|",
-                                       "r1,c1,r2,c2\\n7,0,4,2", "My pairs\\n\\nStart;Goal\\na1;c4"};
+    static const char *const ways[] = {"from,to\\na1,c4",
+                                       "|from|to|\\n|---|---|\\n|a1|c4|",
+                                       "r1,c1,r2,c2\\n7,0,4,2",
+                                       "row1,col1,row2,col2\\n7,0,4,2",
+                                       "sr sc er ec\\n7 0 4 2",
+                                       "startY,startX,goalY,goalX\\n7,0,4,2",
+                                       "y0,x0,y1,x1\\n7,0,4,2",
+                                       "from row,from col,to row,to col\\n7,0,4,2",
+                                       "My pairs\\n\\nStart;Goal\\na1;c4"};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         const outcome *got = run(batch_of(ways[i]));
         assert_int_equal(got->status, 0);
         assert_string_equal(got->out, "5\n");
         assert_holds(got->err, "line 1: skipped the heading");
     }
+}
+
+TEST(a_heading_in_another_order_is_refused) {
+    static const char *const headings[] = {
+        "to,from",
+        "x1,y1,x2,y2",
+        "r1,r2,c1,c2",
+        "r2,c2,r1,c1",
+        "sx sy gx gy",
+        "er,ec,sr,sc",
+        "row_2,col_2,row_1,col_1",
+        "from_row,to_row,from_col,to_col",
+        "startX,startY,goalX,goalY",
+        "toRow,toCol,fromRow,fromCol",
+        "xstart,ystart,xend,yend",
+        "# x1 y1 x2 y2",
+    };
+    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+        char text[96];
+        snprintf(text, sizeof text, "%s\\n7,0,4,2", headings[i]);
+        expect_refusal(batch_of(text), 2, "another order");
+    }
+}
+
+TEST(numbers_saved_as_floats_keep_their_value) {
+    expect("echo -1.2000e+01 0e0 1.23456789012345000e+14 3.00e+02 |"
+           "hoppath distance wazir --batch - --board plane",
+           0, "123456789012657\n");
+}
+
+TEST(numbered_columns_are_a_question_with_a_note) {
+    const outcome *got = run(batch_of("0,1,2,3\\n7,0,4,2"));
+    assert_string_equal(got->out, "4\n5\n");
+    assert_holds(got->err, "data frame's heading");
 }
 
 TEST(a_doubtful_line_is_refused) {
@@ -120,8 +164,10 @@ TEST(a_doubtful_line_is_refused) {
         {"5 1,2 3", "unclear"},
         {"1,,2,3,4", "unclear"},
         {"a1 hh\\na1 c4", "hh"},
-        {"to,from\\na1,c4", "another order"},
-        {"x1,y1,x2,y2\\n7,0,4,2", "another order"},
+        {"0,0,1.5e+00,2", "1.5e+00"},
+        {"0,0,1.2E+02,2", "1.2E+02"},
+        {"0,0,1.0e-01,2", "1.0e-01"},
+        {"0,0,1.000000000000000000e+16,2", "is not a square"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect_refusal(batch_of(cases[i][0]), 2, cases[i][1]);
@@ -148,6 +194,9 @@ int main(void) {
         cmocka_unit_test(a_program_that_waits_gets_each_answer),
         cmocka_unit_test(a_line_may_be_written_in_many_ways),
         cmocka_unit_test(a_heading_is_skipped_with_a_note),
+        cmocka_unit_test(a_heading_in_another_order_is_refused),
+        cmocka_unit_test(numbers_saved_as_floats_keep_their_value),
+        cmocka_unit_test(numbered_columns_are_a_question_with_a_note),
         cmocka_unit_test(a_doubtful_line_is_refused),
         cmocka_unit_test(a_line_too_large_for_its_share_of_memory_is_still_answered),
     };
