@@ -24,7 +24,7 @@ web:
 	@$(MAKE) -C web page
 
 web-lint:
-	@scripts/need build web format tidy
+	@scripts/need build web web-lint format tidy
 	@$(MAKE) -C web lint
 
 web-test:

@@ -1,0 +1,150 @@
+// Holds the state, keeps its answers coming, and tells the panels when to show them.
+import { Lane } from "./engine/lane";
+import type { Library } from "./engine/library";
+import type { Outcome, Piece, Question, Replies, Solution, Square } from "./engine/types";
+import type { LinkFault } from "./state/link";
+import { type Language, type State, sameQuestion } from "./state/state";
+import { english, type Words } from "./words/english";
+import { korean } from "./words/korean";
+
+const MOST_UNDONE = 100;
+
+// A late route is still worth showing during a drag; a late count is not.
+const SOLVE_PATIENCE = 1000;
+const COUNT_PATIENCE = 150;
+
+function browserLanguage(): Language {
+  const known = navigator.languages.find((tag) => /^(en|ko)\b/i.test(tag));
+  return known?.toLowerCase().startsWith("ko") ? "ko" : "en";
+}
+
+export class App {
+  piece: Outcome<Piece>;
+  /** While it stands, nothing is answered and the address is left as it came. */
+  linkFault?: LinkFault;
+  /** The newest answer. It may be to an earlier question: see `busy`. */
+  answer?: { readonly question: Question; readonly outcome: Outcome<Solution> };
+  /** The number of routes in `answer`, once it is known. */
+  count?: Outcome<Replies["count"]>;
+
+  private readonly solver: Lane<"solve">;
+  private readonly counter: Lane<"count">;
+  private readonly views: (() => void)[] = [];
+  private readonly history: State[] = [];
+  private gesture?: unknown;
+  private showPending = false;
+
+  constructor(
+    readonly module: WebAssembly.Module,
+    readonly library: Library,
+    public state: State,
+  ) {
+    this.piece = library.readPiece(state.piece);
+    this.solver = new Lane(module, "solve", SOLVE_PATIENCE, (question, outcome) => {
+      if (!this.answerable) return;
+      this.answer = { question, outcome };
+      this.count = this.solution?.count;
+      if (!this.busy && this.solution?.route && !this.count) this.counter.ask(question);
+      this.show();
+    });
+    this.counter = new Lane(module, "count", COUNT_PATIENCE, (question, outcome) => {
+      if (this.answer && sameQuestion(question, this.answer.question)) this.count = outcome;
+      this.show();
+    });
+  }
+
+  get language(): Language {
+    return this.state.language ?? browserLanguage();
+  }
+
+  get words(): Words {
+    return this.language === "ko" ? korean : english;
+  }
+
+  get answerable(): boolean {
+    return !this.linkFault && !this.piece.error;
+  }
+
+  get busy(): boolean {
+    return this.answerable && !(this.answer && sameQuestion(this.answer.question, this.state));
+  }
+
+  /** The newest solution, provided that it fits the board. */
+  get solution(): Solution | undefined {
+    if (!this.answer || this.answer.outcome.error) return undefined;
+    const { rows, cols } = this.answer.question.board;
+    const { board } = this.state;
+    return rows === board.rows && cols === board.cols ? this.answer.outcome : undefined;
+  }
+
+  /** The wave that holds the goal, or else the last that there is. */
+  get lastWave(): number {
+    const { solution } = this;
+    return solution?.route ? solution.route.length - 1 : (solution?.farthest ?? 0);
+  }
+
+  get shownWave(): number | null {
+    return this.state.wave === null ? null : Math.min(this.state.wave, this.lastWave);
+  }
+
+  get canUndo(): boolean {
+    return this.history.length > 0;
+  }
+
+  nameOf(square: Square): string {
+    return this.library.writeSquares(this.state.board, [square], this.state.algebraic);
+  }
+
+  /** Edits in a row with the same `gesture` (a drag, a run of typing) are undone together. */
+  edit(change: Partial<State>, gesture: unknown = {}): void {
+    const next = { ...this.state, ...change };
+    if (sameQuestion(next, this.state)) {
+      if (Object.keys(change).length) this.look(change);
+      return;
+    }
+    if (gesture !== this.gesture) this.history.push(this.state);
+    if (this.history.length > MOST_UNDONE) this.history.shift();
+    this.gesture = gesture;
+    this.open({ ...next, wave: change.wave ?? null });
+  }
+
+  /** Changes how the answer is shown, and not the question. */
+  look(change: Partial<Omit<State, keyof Question>>): void {
+    this.state = { ...this.state, ...change };
+    this.show();
+  }
+
+  undo(): void {
+    const earlier = this.history.pop();
+    this.gesture = undefined;
+    if (earlier) this.open({ ...earlier, language: this.state.language, heat: this.state.heat });
+  }
+
+  open(state: State, linkFault?: LinkFault): void {
+    if (state.piece !== this.state.piece) this.piece = this.library.readPiece(state.piece);
+    this.state = state;
+    this.linkFault = linkFault;
+    this.counter.cancel();
+    if (this.answerable) {
+      this.solver.ask(state);
+    } else {
+      this.solver.cancel();
+      this.answer = undefined;
+    }
+    this.show();
+  }
+
+  addView(view: () => void): void {
+    this.views.push(view);
+  }
+
+  /** Runs the views once, after the event in hand. */
+  show(): void {
+    if (this.showPending) return;
+    this.showPending = true;
+    queueMicrotask(() => {
+      this.showPending = false;
+      for (const view of this.views) view();
+    });
+  }
+}

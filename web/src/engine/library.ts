@@ -1,0 +1,89 @@
+// The functions of bridge/, with their types.
+import type { Call } from "./module";
+import {
+  type CatalogueEntry,
+  MAX_SIDE,
+  type Outcome,
+  type PictureOptions,
+  type Piece,
+  type Question,
+  type ReadBoard,
+  type Replies,
+  type Rule,
+  type Size,
+  type Square,
+  type Task,
+} from "./types";
+
+const TASKS: readonly Task[] = ["solve", "count", "draw"];
+const Option = { capture: 1, algebraic: 2, heat: 4 };
+
+const packSquares = (squares: readonly Square[]) =>
+  BigInt64Array.from(
+    squares.flatMap(({ row, col }) => [row, col]),
+    BigInt,
+  );
+
+function orThrow<T>(outcome: Outcome<T>): T {
+  if (outcome.error) throw new Error(outcome.error.message);
+  return outcome;
+}
+
+export class Library {
+  constructor(private readonly call: Call) {}
+
+  catalogue(): CatalogueEntry[] {
+    return orThrow(this.call<{ entries: CatalogueEntry[] }>("catalogue")).entries;
+  }
+
+  readPiece(text: string): Outcome<Piece> {
+    return this.call("readPiece", text);
+  }
+
+  writePiece(rules: readonly Rule[]): Outcome<Piece> {
+    const fields = rules.flatMap(({ row, col, range, flags }) => [row, col, range, flags]);
+    return this.call("writePiece", BigInt64Array.from(fields, BigInt), rules.length);
+  }
+
+  /** Here and in `readFen`, a board with a side above MAX_SIDE comes with only its size. */
+  readGrid(bytes: Uint8Array, freeCells: string): Outcome<ReadBoard | Size> {
+    return this.call("readGrid", bytes, bytes.length, freeCells, MAX_SIDE);
+  }
+
+  readFen(fen: string): Outcome<ReadBoard | Size> {
+    return this.call("readFen", fen, MAX_SIDE);
+  }
+
+  readSquares(size: Size, text: string): Outcome<{ squares: Square[]; algebraic: boolean }> {
+    return this.call("readSquares", size.rows, size.cols, text);
+  }
+
+  nameSquares({ rows, cols }: Size, squares: readonly Square[], algebraic: boolean): string[] {
+    const args = [rows, cols, packSquares(squares), squares.length, algebraic];
+    return orThrow(this.call<{ names: string[] }>("nameSquares", ...args)).names;
+  }
+
+  /** The text that `readSquares` reads. */
+  writeSquares(size: Size, squares: readonly Square[], algebraic: boolean): string {
+    return this.nameSquares(size, squares, algebraic).join("/");
+  }
+
+  /** This may take long, so only workers call it. */
+  ask<T extends Task>(task: T, question: Question, picture?: PictureOptions): Outcome<Replies[T]> {
+    const { piece, board, from, to, capture, maxMoves } = question;
+    const options =
+      (capture ? Option.capture : 0) |
+      (picture?.algebraic ? Option.algebraic : 0) |
+      (picture?.heat ? Option.heat : 0);
+    return this.call(
+      "ask",
+      TASKS.indexOf(task),
+      piece,
+      ...[board.rows, board.cols, board.cells],
+      ...[packSquares(from), from.length, packSquares(to), to.length],
+      maxMoves ?? -1,
+      options,
+      ...[picture?.title ?? "", picture?.caption ?? ""],
+    );
+  }
+}

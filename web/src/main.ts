@@ -1,0 +1,42 @@
+import { App } from "./app";
+import { mountBoard } from "./board/view";
+import { find } from "./dom";
+import { Library } from "./engine/library";
+import { instantiate } from "./engine/module";
+import { mountAddress } from "./panels/address";
+import { mountBoardForm } from "./panels/board-form";
+import { mountHeader } from "./panels/header";
+import { mountPaste } from "./panels/paste";
+import { mountPiece } from "./panels/piece";
+import { mountResult } from "./panels/result";
+import { mountShare } from "./panels/share";
+import { mountSteps } from "./panels/steps";
+import { mountWaves } from "./panels/waves";
+import { readLink } from "./state/link";
+import { fromBase64 } from "./state/packing";
+import { EXAMPLE } from "./state/presets";
+
+declare const ENGINE_BASE64: string;
+
+async function start(): Promise<void> {
+  const module = await WebAssembly.compile(fromBase64(ENGINE_BASE64));
+  const library = new Library(await instantiate(module));
+  const app = new App(module, library, await readLink(library, EXAMPLE));
+  await mountAddress(app);
+  find("page").hidden = false;
+  mountHeader(app);
+  mountPiece(app);
+  mountSteps(app);
+  mountBoardForm(app);
+  mountPaste(app);
+  mountResult(app);
+  mountBoard(app);
+  mountWaves(app);
+  mountShare(app);
+  app.show();
+}
+
+start().catch((error) => {
+  find("unsupported").hidden = false;
+  reportError(error);
+});

@@ -1,0 +1,62 @@
+// The language switch, the page's fixed texts, and the list of samples.
+import type { App } from "../app";
+import { button, find, make, whenChanged } from "../dom";
+import { PRESETS } from "../state/presets";
+import { type State, sameQuestion } from "../state/state";
+import type { Words } from "../words/english";
+import { openPreset } from "./address";
+
+function showLabels({ labels }: Words): void {
+  const label = (key?: string) => labels[key as keyof typeof labels];
+  document.title = labels.title;
+  for (const element of document.querySelectorAll<HTMLElement>("[data-text]")) {
+    element.textContent = label(element.dataset.text);
+  }
+  for (const element of document.querySelectorAll<HTMLElement>("[data-name]")) {
+    element.ariaLabel = label(element.dataset.name);
+    if (element.matches("button")) element.title = element.ariaLabel;
+  }
+}
+
+function presetOptions(words: Words): HTMLElement[] {
+  return PRESETS.map(({ problem, links }) =>
+    make(
+      "optgroup",
+      { label: words.problems[problem] },
+      ...links.map((link, i) => new Option(words.sample(problem, i + 1), link)),
+    ),
+  );
+}
+
+export function mountHeader(app: App): void {
+  const presets = find<HTMLSelectElement>("presets");
+  const language = button("language");
+  let chosen: { link: string; state: State } | undefined;
+  presets.onchange = async () => {
+    const link = presets.value;
+    if (!link) return;
+    await openPreset(app, link);
+    chosen = { link, state: app.state };
+    app.show();
+  };
+  language.onclick = () => app.look({ language: app.language === "ko" ? "en" : "ko" });
+  addEventListener("languagechange", () => app.show());
+
+  app.addView(
+    whenChanged(
+      () => [app.language],
+      () => {
+        const { words } = app;
+        document.documentElement.lang = app.language;
+        [language.lang, language.textContent] =
+          app.language === "ko" ? ["en", "English"] : ["ko", "한국어"];
+        showLabels(words);
+        presets.replaceChildren(new Option(words.labels.presets, ""), ...presetOptions(words));
+      },
+    ),
+  );
+  app.addView(() => {
+    const link = chosen && sameQuestion(chosen.state, app.state) ? chosen.link : "";
+    if (presets.value !== link) presets.value = link;
+  });
+}

@@ -1,0 +1,79 @@
+// The catalogue, the notation field, and what the library says about the text in it.
+import type { App } from "../app";
+import { find, input, make, setMessage, shortened, whenChanged } from "../dom";
+import type { CatalogueEntry } from "../engine/types";
+import type { Words } from "../words/english";
+
+const CONTEXT = 14;
+
+function catalogueOptions(entries: CatalogueEntry[], words: Words): HTMLElement[] {
+  return [...new Set(entries.map(({ group }) => group))].map((group) =>
+    make(
+      "optgroup",
+      { label: words.groupName(group) },
+      ...entries
+        .filter((entry) => entry.group === group)
+        .map(({ name }) => new Option(words.pieceName(name), name)),
+    ),
+  );
+}
+
+/** The text around a fault, with the character at `column` marked. */
+function excerpt(text: string, column: number): HTMLElement {
+  const characters = [...text];
+  const part = (from: number, to: number) => characters.slice(Math.max(from, 0), to).join("");
+  return make(
+    "span",
+    { className: "code" },
+    (column - 1 > CONTEXT ? "…" : "") + part(column - 1 - CONTEXT, column - 1),
+    make("mark", {}, part(column - 1, column) || " "),
+    shortened(part(column, column + CONTEXT + 1), CONTEXT),
+  );
+}
+
+function showMessage({ piece, state, words }: App): void {
+  const element = find("piece-message");
+  const blank = !state.piece.trim();
+  element.replaceChildren();
+  element.classList.toggle("fault", !!piece.error && !blank);
+  input("piece").ariaInvalid = `${!!piece.error && !blank}`;
+  if (blank) {
+    setMessage(element, { text: words.noPiece });
+  } else if (piece.error) {
+    setMessage(element, words.error(piece.error));
+    if (piece.error.column) element.prepend(excerpt(state.piece, piece.error.column));
+  } else {
+    const summary = words.pieceSummary(shortened(piece.betza, 60), piece.rules.length);
+    setMessage(element, {
+      text: piece.note ? `${summary}. ${words.pieceNote(piece.note)}` : summary,
+    });
+  }
+}
+
+export function mountPiece(app: App): void {
+  const entries = app.library.catalogue();
+  const catalogue = find<HTMLSelectElement>("catalogue");
+  const field = input("piece");
+  catalogue.onchange = () => app.edit({ piece: catalogue.value });
+  field.oninput = () => app.edit({ piece: field.value }, field);
+
+  app.addView(
+    whenChanged(
+      () => [app.words],
+      () => {
+        const own = make("option", { value: "", disabled: true }, app.words.ownPiece);
+        catalogue.replaceChildren(own, ...catalogueOptions(entries, app.words));
+      },
+    ),
+  );
+  app.addView(
+    whenChanged(
+      () => [app.words, app.piece],
+      () => {
+        if (field.value !== app.state.piece) field.value = app.state.piece;
+        catalogue.value = app.piece.error ? "" : app.piece.name;
+        showMessage(app);
+      },
+    ),
+  );
+}

@@ -1,0 +1,63 @@
+// The answer in words: the distance, the number of routes or the reason, and the route.
+import type { App } from "../app";
+import { find, type Message, make, setData, setMessage, setText, whenChanged } from "../dom";
+import { squareAt } from "../state/state";
+
+const MOST_LISTED = 100;
+
+function say(app: App): [headline: string, detail: Message] {
+  const { words, answer, count, piece } = app;
+  if (app.linkFault) return [words.noAnswer, { text: words.mendLink }];
+  if (piece.error) {
+    return [words.noAnswer, { text: app.state.piece.trim() ? words.mendPiece : words.noPiece }];
+  }
+  if (!answer) return [words.searching, { text: "" }];
+  const { outcome, question } = answer;
+  if (outcome.error) {
+    const square = app.nameOf(outcome.error.square);
+    return [words.noAnswer, words.error(outcome.error, { square })];
+  }
+  if (outcome.reason) return [words.noRoute, { text: words.reason(outcome.reason, question) }];
+  const headline = words.moves((outcome.route?.length ?? 1) - 1);
+  if (count?.error) return [headline, words.error(count.error)];
+  return [headline, { text: count ? words.routes(BigInt(count.digits)) : words.counting }];
+}
+
+/** The attributes are for scripts, and are there only while they answer the question shown. */
+function showResult(app: App): void {
+  const result = find("result");
+  const [headline, detail] = say(app);
+  setText(find("headline"), headline);
+  setMessage(find("detail"), detail);
+  const solution = app.busy ? undefined : app.solution;
+  const digits = app.count?.error ? undefined : app.count?.digits;
+  result.ariaBusy = `${app.busy}`;
+  setData(result, "distance", solution && (solution.route?.length ?? 0) - 1);
+  setData(result, "count", solution && (solution.route ? digits : "0"));
+  setData(result, "reason", solution?.reason?.name);
+}
+
+function showRoute({ solution, state, library }: App): void {
+  const route = solution?.route ?? new Int32Array();
+  const cut = route.length > MOST_LISTED;
+  const shown = cut ? [...route.subarray(0, MOST_LISTED - 1), ...route.subarray(-1)] : [...route];
+  const squares = shown.map((index) => squareAt(state.board, index));
+  const names = library.nameSquares(state.board, squares, state.algebraic);
+  if (cut) names.splice(-1, 0, "…");
+  find("route").replaceChildren(...names.map((name) => make("li", {}, name)));
+}
+
+export function mountResult(app: App): void {
+  app.addView(
+    whenChanged(
+      () => [app.state, app.linkFault, app.answer, app.count, app.words],
+      () => showResult(app),
+    ),
+  );
+  app.addView(
+    whenChanged(
+      () => [app.solution, app.state.algebraic],
+      () => showRoute(app),
+    ),
+  );
+}

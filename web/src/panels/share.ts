@@ -1,0 +1,100 @@
+// What can be taken away: the command line, the link and the picture.
+import type { App } from "../app";
+import { afterPause, button, find, make, setText, whenChanged } from "../dom";
+import { Lane } from "../engine/lane";
+import type { PictureOptions } from "../engine/types";
+import { commandLine } from "../state/command";
+import { writeLink } from "../state/link";
+import type { Words } from "../words/english";
+
+const PICTURE_PATIENCE = 1000;
+const MOST_LINES = 6;
+
+function command({ library, state, piece, linkFault }: App): string {
+  return piece.error || linkFault ? "" : commandLine(library, state, piece);
+}
+
+/** Browsers withhold the clipboard from pages served without TLS, where the old way still works. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return copied;
+  }
+}
+
+function pictureOptions(app: App): PictureOptions {
+  const { state, words, solution, piece } = app;
+  const name = piece.error ? "" : piece.name ? words.pieceName(piece.name) : piece.betza;
+  return {
+    algebraic: state.algebraic,
+    heat: state.heat,
+    title: `${name}: ${solution?.route ? words.moves(solution.route.length - 1) : words.noRoute}`,
+    caption: solution?.reason ? words.reason(solution.reason, state) : "",
+  };
+}
+
+function download(parts: BlobPart[]): void {
+  const href = URL.createObjectURL(new Blob(parts, { type: "image/svg+xml" }));
+  make("a", { href, download: "hoppath.svg" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function mountShare(app: App): void {
+  const field = find<HTMLTextAreaElement>("command");
+  let status: ((words: Words) => string) | undefined;
+
+  function report(say: typeof status): void {
+    status = say;
+    app.show();
+  }
+
+  async function copyAndReport(text: string): Promise<void> {
+    const copied = await copy(text);
+    report((words) => (copied ? words.copied : words.notCopied));
+  }
+
+  const drawer = new Lane(app.module, "draw", PICTURE_PATIENCE, (_, outcome) => {
+    if (outcome.error) report((words) => words.error(outcome.error).text);
+    else download(outcome.parts);
+  });
+  button("save-picture").onclick = () => drawer.ask(app.state, pictureOptions(app));
+  button("copy-command").onclick = () => copyAndReport(command(app));
+  button("copy-link").onclick = async () => {
+    const link = await writeLink(app.library, app.state);
+    await copyAndReport(new URL(`#${link}`, location.href).href);
+  };
+
+  function showCommand(): void {
+    const text = command(app);
+    if (field.value !== text) field.value = text;
+    field.rows = text.split("\n", MOST_LINES).length;
+  }
+  // A large board's grid is too long to lay out during a drag.
+  const showCommandSoon = afterPause(showCommand);
+
+  app.addView(
+    whenChanged(
+      () => [app.state, app.linkFault],
+      () => {
+        status = undefined;
+        if (app.state.board.cells.length <= 64 * 64) showCommand();
+        else showCommandSoon();
+      },
+    ),
+  );
+  app.addView(() => {
+    button("copy-command").disabled = !app.answerable;
+    button("copy-link").disabled = !!app.linkFault;
+    button("save-picture").disabled = !app.solution || app.busy;
+    setText(find("share-status"), status?.(app.words) ?? "");
+  });
+}

@@ -1,0 +1,80 @@
+// The small grid that shows a piece's moves, and changes them when clicked.
+import type { App } from "../app";
+import { button, find, input, make, setText, takeArrow, whenChanged } from "../dom";
+import type { Square } from "../engine/types";
+import { keyOf, MARKS, type Mark, markSquares, reachOf, toggleStep } from "../state/rules";
+import { clamp, squareAt } from "../state/state";
+
+const LEAST_RADIUS = 4;
+const MOST_RADIUS = 7;
+
+export function mountSteps(app: App): void {
+  const grid = find("steps");
+  let radius = 0;
+  let cells: { step: Square; element: HTMLButtonElement }[] = [];
+  let clicked: string | undefined;
+  const rules = () => (app.piece.error ? [] : app.piece.rules);
+
+  function toggle(step: Square): void {
+    const manner = { mirror: input("mirror").checked, ride: input("ride").checked };
+    const piece = app.library.writePiece(toggleStep(rules(), step, manner));
+    if (piece.error) return;
+    clicked = piece.betza;
+    app.edit({ piece: piece.betza });
+  }
+
+  /** The grid is one stop for Tab; the arrow keys move within it. */
+  function makeCell(step: Square): HTMLButtonElement {
+    const element = make("button", { type: "button", tabIndex: reachOf(step) ? -1 : 0 });
+    if (reachOf(step)) element.onclick = () => toggle(step);
+    else element.ariaDisabled = "true";
+    element.onfocus = () => {
+      for (const cell of cells) cell.element.tabIndex = cell.element === element ? 0 : -1;
+    };
+    element.onkeydown = (event) => {
+      const move = takeArrow(event);
+      if (!move) return;
+      const place = (at: number) => clamp(at, -radius, radius) + radius;
+      const index = place(step.row + move.row) * (2 * radius + 1) + place(step.col + move.col);
+      cells[index]?.element.focus();
+    };
+    return element;
+  }
+
+  function layOut(): void {
+    const longest = rules().reduce((most, rule) => Math.max(most, reachOf(rule)), 0);
+    const wanted = clamp(longest, LEAST_RADIUS, MOST_RADIUS);
+    // The grid must not change size under the pointer.
+    if (wanted === radius || app.state.piece === clicked) return;
+    radius = wanted;
+    const side = 2 * radius + 1;
+    cells = Array.from({ length: side * side }, (_, i) => {
+      const { row, col } = squareAt({ rows: side, cols: side }, i);
+      const step = { row: row - radius, col: col - radius };
+      return { step, element: makeCell(step) };
+    });
+    grid.style.setProperty("--side", `${side}`);
+    grid.replaceChildren(...cells.map(({ element }) => element));
+  }
+
+  function show(): void {
+    const { words } = app;
+    layOut();
+    const marks = markSquares(rules(), radius);
+    for (const { step, element } of cells) {
+      const here = marks.get(keyOf(step)) ?? [];
+      element.textContent = reachOf(step) ? here.map((mark) => MARKS[mark]).join("") : "S";
+      element.ariaLabel = keyOf(step);
+      element.title = [keyOf(step), ...here.map((mark) => words.marks[mark])].join(" ");
+      if (reachOf(step)) element.ariaPressed = `${here.some((mark) => mark !== "onward")}`;
+    }
+    const used = new Set<Mark>([...marks.values()].flat());
+    const legend = [...used].map((mark) => `${MARKS[mark]}\u00a0${words.marks[mark]}`);
+    const beyond = rules().filter((rule) => reachOf(rule) > radius).length;
+    if (beyond) legend.push(words.stepsBeyond(beyond));
+    setText(find("steps-legend"), `${legend.join("   ")}\n${words.stepsHelp}`.trim());
+  }
+
+  button("clear-steps").onclick = () => app.edit({ piece: "" });
+  app.addView(whenChanged(() => [app.piece, app.words], show));
+}

@@ -1,0 +1,73 @@
+// Plays the search wave by wave, and switches the heat map.
+import type { App } from "../app";
+import { button, find, input, setText, whenChanged } from "../dom";
+import { clamp } from "../state/state";
+
+// In milliseconds: a playback aims at WHOLE, with each frame within these bounds.
+const WHOLE = 8000;
+const SHORTEST = 30;
+const LONGEST = 700;
+
+function status({ solution, shownWave, lastWave, words }: App): string {
+  if (!solution) return "";
+  if (shownWave === null) {
+    return words.reached(solution.distances.reduce((sum, moves) => sum + +(moves >= 0), 0));
+  }
+  const squares = solution.distances.reduce((sum, moves) => sum + +(moves === shownWave), 0);
+  return words.wave(shownWave, lastWave, squares);
+}
+
+export function mountWaves(app: App): void {
+  const slider = input("wave");
+  let timer: number | undefined;
+
+  function pause(): void {
+    clearInterval(timer);
+    timer = undefined;
+    app.show();
+  }
+
+  function play(): void {
+    const { lastWave, shownWave } = app;
+    const interval = clamp(WHOLE / lastWave, SHORTEST, LONGEST);
+    const stride = Math.max(Math.round((lastWave * interval) / WHOLE), 1);
+    timer = window.setInterval(() => {
+      const wave = Math.min((app.shownWave ?? 0) + stride, lastWave);
+      app.look({ wave });
+      if (wave === lastWave) pause();
+    }, interval);
+    app.look({ wave: shownWave === null || shownWave === lastWave ? 0 : shownWave });
+  }
+
+  function goTo(wave: number | null): void {
+    pause();
+    app.look({ wave: wave === null ? null : clamp(wave, 0, app.lastWave) });
+  }
+
+  button("play").onclick = () => (timer === undefined ? play() : pause());
+  button("wave-back").onclick = () => goTo((app.shownWave ?? app.lastWave + 1) - 1);
+  button("wave-next").onclick = () => goTo((app.shownWave ?? -1) + 1);
+  button("wave-all").onclick = () => goTo(null);
+  slider.oninput = () => goTo(slider.valueAsNumber);
+  input("heat").onchange = () => app.look({ heat: input("heat").checked });
+
+  app.addView(() => {
+    const { words, solution, lastWave } = app;
+    if (timer !== undefined && (app.busy || !solution)) pause();
+    setText(button("play"), timer === undefined ? words.play : words.pause);
+    for (const id of ["play", "wave-back", "wave-next", "wave-all", "wave"]) {
+      button(id).disabled = !solution;
+    }
+    slider.max = `${lastWave}`;
+    slider.value = `${app.shownWave ?? lastWave}`;
+    input("heat").checked = app.state.heat;
+    find("legend").hidden = !solution || !(app.state.heat || app.shownWave !== null);
+    setText(find("legend-end"), `${solution?.farthest ?? 0}`);
+  });
+  app.addView(
+    whenChanged(
+      () => [app.solution, app.shownWave, app.words],
+      () => setText(find("wave-status"), status(app)),
+    ),
+  );
+}
