@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 
 const MAX_BYTES = 500_000;
 
@@ -25,7 +26,7 @@ if (!engine || !output) throw new Error("usage: node bundle.js ENGINE.wasm OUTPU
 
 const style = compile("style.css");
 const script = [
-  `const ENGINE_BASE64 = "${readFileSync(engine, "base64")}";`,
+  `const ENGINE_BASE64 = "${deflateSync(readFileSync(engine), { level: 9 }).toString("base64")}";`,
   `const WORKER_SOURCE = ${JSON.stringify(compile("engine/worker.ts"))};`,
   compile("main.ts"),
 ].join("\n");

@@ -13,13 +13,15 @@ import { mountShare } from "./panels/share";
 import { mountSteps } from "./panels/steps";
 import { mountWaves } from "./panels/waves";
 import { readLink } from "./state/link";
-import { fromBase64 } from "./state/packing";
+import { inflate } from "./state/packing";
 import { EXAMPLE } from "./state/presets";
 
 declare const ENGINE_BASE64: string;
 
 async function start(): Promise<void> {
-  const module = await WebAssembly.compile(fromBase64(ENGINE_BASE64));
+  const module = await WebAssembly.compile(
+    await new Response(inflate(ENGINE_BASE64)).arrayBuffer(),
+  );
   const library = new Library(await instantiate(module));
   const app = new App(module, library, await readLink(library, EXAMPLE));
   await mountAddress(app);

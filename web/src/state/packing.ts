@@ -2,8 +2,10 @@
 
 const shiftOf = (index: number) => 6 - 2 * (index % 4);
 
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+/** The bytes of a zlib stream that is written in base64. */
+export function inflate(base64: string): ReadableStream<Uint8Array> {
+  const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
 }
 
 export async function packCells(cells: Uint8Array): Promise<string> {
@@ -19,8 +21,7 @@ export async function packCells(cells: Uint8Array): Promise<string> {
 
 /** Rejects unless the text holds exactly `count` squares; it never inflates much more. */
 export async function unpackCells(text: string, count: number): Promise<Uint8Array> {
-  const bytes = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const stream = inflate(text.replaceAll("-", "+").replaceAll("_", "/"));
   const packed = new Uint8Array(Math.ceil(count / 4));
   let size = 0;
   await stream.pipeTo(
