@@ -35,12 +35,20 @@ static int32_t distance_at(const hop_map *map, hop_square square) {
         ->distances[(square.row - map->origin.row) * map->cols + square.col - map->origin.col];
 }
 
+static bool is_among(hop_squares squares, hop_square square) {
+    for (size_t i = 0; i < squares.count; i++)
+        if (draw_same(squares.at[i], square)) return true;
+    return false;
+}
+
 draw_cell draw_ground(const draw_plan *plan, const draw_panel *panel, hop_square square) {
     int32_t moves = panel->kind == DRAW_ROUTE ? -1 : distance_at(plan->scene.map, square);
     if (moves >= 0 && panel->kind == DRAW_MAP) return (draw_cell){MARK_DISTANCE, moves};
     if (moves >= 0 && moves <= panel->wave)
         return (draw_cell){moves == panel->wave ? MARK_NEW : MARK_EARLIER, moves};
-    switch (hop_board_cell(plan->scene.board, square)) {
+    hop_cell cell = hop_board_cell(plan->scene.board, square);
+    if (cell == HOP_CELL_OCCUPIED && is_among(plan->scene.from, square)) cell = HOP_CELL_FREE;
+    switch (cell) {
     case HOP_CELL_FREE:
         return (draw_cell){panel->kind == DRAW_MAP ? MARK_NOT_REACHED : MARK_FREE, -1};
     case HOP_CELL_GAP: return (draw_cell){MARK_GAP, -1};

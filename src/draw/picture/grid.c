@@ -3,6 +3,8 @@
 enum {
     LEAST_CHEQUERED = 3,
     LEAST_BOLDLY_CHEQUERED = 8, /* smaller squares shimmer */
+    LEAST_SEEN_ALONE = 5,
+    LEAST_WAVE_WIDTH = 2,
     LEAST_THICKNESS = 24,
     THICKENED = 64,
     THICKENED_SQUARE = 16
@@ -40,6 +42,41 @@ draw_grid draw_grid_fit(draw_box box, int longest, int square, double density) {
     return grid;
 }
 
+/* Whether most of the free squares next to the reached ones are not reached. */
+static bool is_sparse(const draw_grid *grid) {
+    const hop_map *map = grid->plan->scene.map;
+    int64_t reached = 0, missed = 0;
+    for (int64_t row = 0; row + 1 < map->rows; row += 2)
+        for (int64_t col = 0; col + 1 < map->cols; col += 2) {
+            const int32_t *two = &map->distances[row * map->cols + col];
+            int in =
+                (two[0] >= 0) + (two[1] >= 0) + (two[map->cols] >= 0) + (two[map->cols + 1] >= 0);
+            reached += in;
+            for (int i = 0; i < 4 && in > 0 && in < 4; i++) {
+                hop_square at = {map->origin.row + row + i / 2, map->origin.col + col + i % 2};
+                missed += two[i / 2 * map->cols + i % 2] < 0 &&
+                          hop_board_cell(grid->plan->scene.board, at) == HOP_CELL_FREE;
+            }
+        }
+    return missed > 2 * reached;
+}
+
+static draw_axis paired(draw_axis axis, double density) {
+    return axis_of(axis.first, axis.lines, 2, INT64_C(2) * axis.pixels, density);
+}
+
+void draw_grid_merge_specks(draw_grid *grid, double density) {
+    draw_axis down = grid->down, across = grid->across;
+    const draw_scene *scene = &grid->plan->scene;
+    if (!scene->map || down.block > 1 || across.block > 1) return;
+    /* A goal that is missed must not seem to lie among reached squares. */
+    if (scene->to.count > 0 && !scene->route) return;
+    if (down.square >= LEAST_SEEN_ALONE || across.square >= LEAST_SEEN_ALONE || !is_sparse(grid))
+        return;
+    grid->down = paired(down, density);
+    grid->across = paired(across, density);
+}
+
 double draw_grid_square(const draw_grid *grid) {
     return grid->down.square < grid->across.square ? grid->down.square : grid->across.square;
 }
@@ -61,7 +98,9 @@ static draw_fill fill_of(const draw_grid *grid, hop_square square) {
     switch (cell.mark) {
     case MARK_DISTANCE: return draw_heat(cell.number, grid->plan->scene.map->farthest);
     case MARK_NEW: return FILL_NEW;
-    case MARK_EARLIER: return FILL_EARLIER;
+    case MARK_EARLIER:
+        if (draw_grid_square(grid) < LEAST_BOLDLY_CHEQUERED) return FILL_EARLIER;
+        return draw_is_dark(grid->plan, square) ? FILL_EARLIER : FILL_EARLIER_LIGHT;
     case MARK_NOT_REACHED: return FILL_NOT_REACHED;
     case MARK_BLOCKER: return FILL_BLOCKER;
     case MARK_GAP: return FILL_GAP;
@@ -117,12 +156,27 @@ static int64_t last_of_dot(const draw_axis *axis, int64_t line) {
     return line + draw_min(axis->block - 1, axis->lines - 1 - (line - axis->first));
 }
 
-draw_fill draw_grid_fill(const draw_grid *grid, int dot_row, int dot_col) {
+static draw_fill fill_of_dot(const draw_grid *grid, int dot_row, int dot_col) {
     const draw_axis *down = &grid->down, *across = &grid->across;
     hop_square low = {down->first + dot_row * down->block, across->first + dot_col * across->block};
     if (down->block == 1 && across->block == 1) return fill_of(grid, low);
     hop_square high = {last_of_dot(down, low.row), last_of_dot(across, low.col)};
     return fill_of_block(grid, (draw_box){low, high});
+}
+
+static bool is_hairline(const draw_axis *axis) {
+    return axis->block > 1 && axis->square * (double)axis->block < LEAST_WAVE_WIDTH;
+}
+
+/* A wave one small dot wide would vanish in a shrunk picture, so it spreads to the next dot. */
+draw_fill draw_grid_fill(const draw_grid *grid, int dot_row, int dot_col) {
+    draw_fill fill = fill_of_dot(grid, dot_row, dot_col);
+    if (grid->panel->kind != DRAW_WAVES || (fill != FILL_EARLIER && fill != FILL_FREE)) return fill;
+    bool spreads = (is_hairline(&grid->down) && dot_row > 0 &&
+                    fill_of_dot(grid, dot_row - 1, dot_col) == FILL_NEW) ||
+                   (is_hairline(&grid->across) && dot_col > 0 &&
+                    fill_of_dot(grid, dot_row, dot_col - 1) == FILL_NEW);
+    return spreads ? FILL_NEW : fill;
 }
 
 void draw_grid_colours(const draw_grid *grid, draw_colour colours[FILL_COUNT]) {

@@ -31,6 +31,10 @@ typedef struct draw_grid {
  * Dots are whole pixels. A thin strip is widened until it can be seen. */
 draw_grid draw_grid_fit(draw_box box, int longest, int square, double density);
 
+/* A piece that reaches few squares, such as the death knight, leaves only pale specks on a large
+ * board. This makes a dot 2 x 2 squares then. The grid needs its plan. */
+void draw_grid_merge_specks(draw_grid *grid, double density);
+
 /* The shorter side of a square. */
 double draw_grid_square(const draw_grid *grid);
 

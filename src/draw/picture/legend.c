@@ -4,7 +4,14 @@
 #include "draw/picture/symbols.h"
 #include "draw/words.h"
 
-enum { LINE = 26, SWATCH = 18, LONGEST_SCALE = 640, WIDEST_LEVEL = 40, LEAST_NUMBERED_LEVEL = 20 };
+enum {
+    LINE = 26,
+    SWATCH = 18,
+    LONGEST_SCALE = 640,
+    LONGEST_SMOOTH_SCALE = 384,
+    WIDEST_LEVEL = 40,
+    LEAST_NUMBERED_LEVEL = 20
+};
 
 static const draw_font font = {13, ANCHOR_START, false}, centred = {12, ANCHOR_MIDDLE, false};
 
@@ -31,6 +38,8 @@ static int paint_scale(draw_canvas *canvas, draw_point corner, int width, int64_
     int each =
         (int)draw_min(draw_min(width - NAME - LAST_TICK, LONGEST_SCALE) / levels, WIDEST_LEVEL);
     bool numbered = each >= LEAST_NUMBERED_LEVEL;
+    /* As long as the board, a smooth scale would look like more of it. */
+    if (!numbered) each = (int)draw_min(each, LONGEST_SMOOTH_SCALE / levels);
     double left = corner.x + NAME, y = corner.y + LINE / 2.0;
     draw_add_text(canvas, (draw_point){corner.x, y}, "moves", font, COLOUR_TEXT);
     for (int level = 0; level < levels; level++) {

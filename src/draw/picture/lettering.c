@@ -1,5 +1,7 @@
 #include "draw/picture/lettering.h"
 
+#include <string.h>
+
 #include "text/utf8.h"
 
 /* In hundredths of the size, from the space to the tilde. */
@@ -23,12 +25,14 @@ double draw_text_width(const char *text, draw_font font) {
 }
 
 size_t draw_line_length(const char *text, draw_font font, double width) {
-    size_t length = 0, words = 0;
+    size_t length = 0, words = 0, clauses = 0;
     for (; text[length]; length++) {
         if (text[length] == ' ') words = length;
+        if (text[length] == ' ' && length > 0 && strchr(",;:.", text[length - 1])) clauses = length;
         width -= draw_letter_width(text[length], font);
-        if (width < 0 && length > 0 && !hop_utf8_continues(text[length]))
-            return words > 0 ? words : length;
+        if (width >= 0 || length == 0 || hop_utf8_continues(text[length])) continue;
+        /* A break between clauses seldom strands a last word. */
+        return 5 * clauses > 3 * length ? clauses : words > 0 ? words : length;
     }
     return length;
 }

@@ -14,7 +14,7 @@ enum {
     GUTTER = 18,
     HEADING = 22,
     LEAST_WIDTH = 420,
-    LONGEST = 1024,   /* the side of a panel that stands alone */
+    LONGEST = 832,    /* the side of a panel that stands alone */
     ZOOMED_SIDE = 64, /* in squares; a larger board has larger lettering, as it is often shrunk */
     LONGEST_ZOOMED = 720,
     PLAIN_SIDE = 48, /* up to which the squares of small panels can be told apart */
@@ -67,6 +67,7 @@ static arrangement arrange(const draw_plan *plan, double density) {
     arrangement made = {.grid = fit_panels(plan, density)};
     made.grid.plan = plan;
     made.grid.panel = plan->panels;
+    draw_grid_merge_specks(&made.grid, density);
     made.margins = draw_coordinate_margins(&made.grid);
     if (plan->panels[0].heading[0]) made.margins.top += HEADING;
     double inner = made.grid.across.length + made.margins.right;
@@ -113,12 +114,25 @@ static void paint_paragraph(draw_canvas *canvas, const char *text, draw_font fon
     }
 }
 
+/* A dot hides the squares in it that are not reached, so the note counts those that are. */
+static void note_reduction(draw_plan *plan, int64_t down, int64_t across) {
+    char *note = draw_add_note(plan);
+    draw_append(note, DRAW_NOTE_SIZE, "Reduced: a dot stands for %" PRId64 " x %" PRId64 " squares",
+                down, across);
+    const hop_map *map = plan->scene.map;
+    if (plan->scene.kind == DRAW_MAP) {
+        int64_t reached = 0;
+        for (int64_t i = 0; i < map->rows * map->cols; i++) reached += map->distances[i] >= 0;
+        draw_append(note, DRAW_NOTE_SIZE,
+                    " and shows the nearest of them. Reached: %" PRId64 " of %" PRId64 " squares",
+                    reached, map->rows * map->cols);
+    }
+    draw_append(note, DRAW_NOTE_SIZE, ".");
+}
+
 static void note_scale(draw_plan *plan, const draw_grid *grid) {
     int64_t down = grid->down.block, across = grid->across.block;
-    if (down > 1 || across > 1)
-        draw_append(draw_add_note(plan), DRAW_NOTE_SIZE,
-                    "Reduced: a dot stands for %" PRId64 " x %" PRId64 " squares%s.", down, across,
-                    plan->scene.kind == DRAW_MAP ? " and shows the nearest of them" : "");
+    if (down > 1 || across > 1) note_reduction(plan, down, across);
     if (down != across || grid->down.pixels != grid->across.pixels)
         draw_append(draw_add_note(plan), DRAW_NOTE_SIZE, "Not to scale: the %s are widened.",
                     grid->down.lines < grid->across.lines ? "rows" : "columns");

@@ -5,7 +5,7 @@ static const draw_colour fills[FILL_HEAT] = {
     [FILL_FREE] = 0xe9dec5,           [FILL_BLOCKER] = 0x24262b,
     [FILL_PARTLY_BLOCKED] = 0x878278, [FILL_GAP] = 0xffffff,
     [FILL_NOT_REACHED] = 0xd9dbde,    [FILL_NEW] = 0xcf5a00,
-    [FILL_EARLIER] = 0x94c0e6};
+    [FILL_EARLIER] = 0x86b6e2,        [FILL_EARLIER_LIGHT] = 0xa0c8ec};
 
 /* Samples of viridis (Smith and van der Walt, CC0), from light to dark. Its darkest part is left
  * out, as it looks like a blocker. */

@@ -29,7 +29,8 @@ typedef enum draw_fill {
     FILL_NOT_REACHED,
     FILL_NEW,
     FILL_EARLIER,
-    FILL_HEAT, /* the first of the heat map's levels */
+    FILL_EARLIER_LIGHT, /* with the one before, it keeps the chequer */
+    FILL_HEAT,          /* the first of the heat map's levels */
     FILL_COUNT = FILL_HEAT + DRAW_MOST_LEVELS
 } draw_fill;
 

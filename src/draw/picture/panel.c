@@ -8,11 +8,10 @@
 enum { LEAST_MARKED_SQUARE = 12, LEAST_NUMBER_SIZE = 7, MOST_LARGE_ENDS = 12 };
 
 static void note_fills(draw_page *page, const draw_grid *grid) {
-    static const draw_mark marks[FILL_COUNT] = {[FILL_BLOCKER] = MARK_BLOCKER,
-                                                [FILL_GAP] = MARK_GAP,
-                                                [FILL_NOT_REACHED] = MARK_NOT_REACHED,
-                                                [FILL_NEW] = MARK_NEW,
-                                                [FILL_EARLIER] = MARK_EARLIER};
+    static const draw_mark marks[FILL_COUNT] = {
+        [FILL_BLOCKER] = MARK_BLOCKER,         [FILL_GAP] = MARK_GAP,
+        [FILL_NOT_REACHED] = MARK_NOT_REACHED, [FILL_NEW] = MARK_NEW,
+        [FILL_EARLIER] = MARK_EARLIER,         [FILL_EARLIER_LIGHT] = MARK_EARLIER};
     for (int row = 0; row < grid->down.dots; row++)
         for (int col = 0; col < grid->across.dots; col++) {
             draw_fill fill = draw_grid_fill(grid, row, col);
