@@ -92,6 +92,12 @@ static hop_status load_base(const settings *wanted, hop_board **board) {
         return checked(hop_board_new_plane(board, &error), NULL, &error);
     if (!wanted->fen) return make_empty(typed, rows, cols, board);
     hop_status status = hop_board_from_fen(wanted->fen, board, &error);
+    if (status == HOP_INVALID && access(wanted->fen, F_OK) == 0) {
+        print_error(
+            "--fen takes the position itself, and '%s' is a file; write --fen \"$(cat FILE)\"",
+            shown(wanted->fen).text);
+        return status;
+    }
     if (status != HOP_OK) error.line = 0;
     return checked(status, "--fen", &error);
 }

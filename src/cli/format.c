@@ -10,8 +10,8 @@ static const char *const names[FORMAT_COUNT] = {"text",      "json", "csv", "npy
                                                 "histogram", "svg",  "png"};
 
 /* Whoever asks for one of these would not want text under its name. */
-static const char *const foreign_endings[] = {"bmp", "gif", "jpeg", "jpg",  "npz",
-                                              "pdf", "tif", "tiff", "webp", "xlsx"};
+static const char *const foreign_endings[] = {"bmp", "gif",  "jpeg", "jpg",  "npz", "pdf",
+                                              "tif", "tiff", "tsv",  "webp", "xls", "xlsx"};
 
 static bool has_format(const command *owner, int kind) {
     return kind == FORMAT_TEXT || kind == FORMAT_JSON || (owner->formats & BIT(kind));

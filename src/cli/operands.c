@@ -33,12 +33,16 @@ static const char *likely_fix(const settings *wanted, size_t most) {
     for (size_t i = 1; i < wanted->operand_count; i++) {
         const char *word = wanted->operands[i], *comma = strrchr(word, ',');
         if (is_typeset_option(word)) return "an option starts with two plain hyphens";
+        if (strcmp(word, "to") == 0 || strcmp(word, "from") == 0)
+            return "write the squares with no word before or between them";
         if (wanted->fen && (strcmp(word, "w") == 0 || strcmp(word, "b") == 0))
             return "a FEN with spaces needs quotation marks";
         if (i < most && (is_integer(word) || (comma && !comma[1])))
             return "a square is ROW,COL, with no space";
     }
     const char *extra = wanted->operands[most];
+    if (is_integer(extra) && wanted->board && is_integer(wanted->board))
+        return "join the rows and columns with x, as in --board 10x9";
     if (is_integer(extra)) return "a board's size goes after --board";
     return wanted->block_count > 0 && looks_like_a_square(extra) ? "join blockers with '/'" : NULL;
 }

@@ -16,6 +16,7 @@ const option_spec all_options[OPTION_COUNT] = {
     [OPTION_BOARD] = {"board", 0, "BOARD",
                       "a size such as 200 or 10x9 (rows x columns); plane;\n"
                       "or a grid or Moving AI file (- is standard input).\n"
+                      "A grid has . free, # blocker, ~ gap, S start, G goal.\n"
                       "The default is an empty 8x8"},
     [OPTION_FEN] = {"fen", 0, "FEN", "a position of any size, whose pieces are blockers"},
     [OPTION_BLOCK] = {"block", 0, "SQUARES", "add blockers, as in b3/c2"},
@@ -40,11 +41,31 @@ static bool refuse(const char *message) {
     return false;
 }
 
+/* What other programs would call it. */
+static const char *advise_on_option(const char *name) {
+    static const struct {
+        const char *names[6], *advice;
+    } guesses[] = {
+        {{"size", "rows", "cols", "width", "height"}, "write --board ROWSxCOLUMNS"},
+        {{"grid", "map", "maze", "file"}, "write --board FILE"},
+        {{"plane"}, "write --board plane"},
+        {{"piece", "from", "to", "start", "goal"}, "the piece and the squares need no option"},
+        {{"csv", "npy", "histogram", "svg", "png"}, "a format goes after --format"},
+        {{"threads"}, "write --jobs N"},
+        {{"color", "colour", "no-color", "no-colour"}, "set NO_COLOR=1 for plain text"},
+    };
+    for (size_t i = 0; i < sizeof guesses / sizeof *guesses; i++)
+        for (const char *const *guess = guesses[i].names; *guess; guess++)
+            if (strcmp(name, *guess) == 0) return guesses[i].advice;
+    return NULL;
+}
+
 /* `given` gets each option's last value, or "" for one that takes none. */
 static bool collect(settings *wanted, int argc, char **argv, const char *given[OPTION_COUNT]) {
     char name[32];
     snprintf(name, sizeof name, "hoppath %s", wanted->command->name);
     option_reader reader = option_reader_begin(name, argc, argv, all_options, OPTION_COUNT);
+    reader.advise = advise_on_option;
     bool named = false;
     for (int found; (found = option_next(&reader)) != OPTION_END;) {
         if (found == OPTION_BAD) return false;

@@ -17,6 +17,18 @@ static bool make_room(square_list *list) {
     return true;
 }
 
+/* For "8,8" on a chessboard, or "0,0" with --one-based. */
+static void advise_on_base(const square_list *list, hop_span text, hop_error *error) {
+    hop_square square;
+    if (error->code != HOP_ERROR_OFF_BOARD ||
+        hop_square_parse(list->board, text.at, text.size, !list->one_based, &square, NULL, NULL) !=
+            HOP_OK)
+        return;
+    size_t used = strlen(error->message);
+    snprintf(error->message + used, sizeof error->message - used, "%s",
+             list->one_based ? ", as --one-based is set" : ", unless you add --one-based");
+}
+
 hop_status square_list_add(square_list *list, hop_span text, hop_span typed, hop_error *error) {
     if (list->count == list->room && !make_room(list)) {
         *error = (hop_error){.code = HOP_ERROR_MEMORY, .message = "out of memory for the squares"};
@@ -26,14 +38,15 @@ hop_status square_list_add(square_list *list, hop_span text, hop_span typed, hop
         hop_square_parse(list->board, text.at, text.size, list->one_based,
                          &list->squares[list->count], list->count ? NULL : &list->style, error);
     if (status == HOP_OK) list->typed[list->count++] = typed;
+    if (status == HOP_INVALID) advise_on_base(list, text, error);
     return status;
 }
 
-/* For "b3,c2" or "1,2 3,4". */
+/* For "b3,c2", "a1-h8" or "1,2 3,4". */
 static bool starts_with_a_square(const square_list *list, hop_span text) {
     hop_square square;
     for (size_t size = 2; size + 1 < text.size && size < HOP_SQUARE_TEXT_SIZE; size++)
-        if (hop_is_one_of(text.at[size], ",; ") &&
+        if (hop_is_one_of(text.at[size], ",; -") &&
             hop_square_parse(list->board, text.at, size, list->one_based, &square, NULL, NULL) ==
                 HOP_OK)
             return true;
@@ -46,7 +59,8 @@ hop_status square_list_read(square_list *list, const char *text, hop_error *erro
         hop_status status = square_list_add(list, square, hop_trim(square), error);
         if (status == HOP_INVALID && !error->suggestion[0] && starts_with_a_square(list, square))
             snprintf(error->message, sizeof error->message,
-                     "'%s' is more than one square; join several with '/', as in b3/c2",
+                     "'%s' is more than one square; part FROM and TO with a space, and join "
+                     "several with '/', as in b3/c2",
                      hop_quote(square.at, square.size).text);
         if (status != HOP_OK || !text[square.size]) return status;
         text += square.size + 1;

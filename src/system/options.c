@@ -52,7 +52,10 @@ static int refuse_unknown(const option_reader *reader, const char *word) {
     const char *names[MOST_OPTIONS];
     for (size_t i = 0; i < reader->count; i++) names[i] = reader->options[i].name;
     const char *nearest = nearest_name(name_in(word).text, names, reader->count);
-    if (nearest)
+    const char *advice = reader->advise ? reader->advise(name_in(word).text) : NULL;
+    if (advice)
+        print_error("unknown option '%s'; %s", shown(word).text, advice);
+    else if (nearest)
         print_error("unknown option '%s'; did you mean '--%s'?", shown(word).text, nearest);
     else
         print_error("unknown option '%s'; see '%s --help'", shown(word).text, reader->command);

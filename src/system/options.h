@@ -33,6 +33,8 @@ typedef struct option_reader {
     char **rest; /* what follows "--", up to argv's NULL; NULL until then */
     int next;    /* the index in argv of what is read next */
     bool quiet;  /* set it to look ahead without printing faults */
+    /* If set, it may give better advice on an unknown option than the nearest name; or NULL. */
+    const char *(*advise)(const char *name);
     const char *command;
     int argc;
     char **argv;

@@ -54,6 +54,8 @@ TEST(faults_name_their_character) {
         {"3/3[Pp", 4, "]"},
         {"3/3 /3", 5, "join the rows"},
         {"3/3/ 3 w", 6, "join the rows"},
+        {"startpos", 1, "rnbqkbnr/"},
+        {"position startpos moves e2e4", 10, "rnbqkbnr/"},
         {"3\n3", 3, "join the rows"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -141,6 +141,13 @@ static hop_status find_placement(reader *in) {
     bool has_rows = has_slash(in->rest);
     while (hop_tokens_next(&fields, &first) && has_rows && is_lead_in(first.text)) continue;
     (void)hop_tokens_next(&fields, &second);
+    /* Its letters would pass for a row of pieces. */
+    if (hop_span_is(first.text, "startpos") || hop_span_is(second.text, "startpos")) {
+        hop_error_set(in->error, HOP_ERROR_FEN,
+                      "'startpos' is another position in each game; in chess it is "
+                      "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR");
+        return blame(in, hop_span_is(first.text, "startpos") ? first.text : second.text);
+    }
     bool broken = continues_rows(first, second);
     in->rest = broken ? second.text : without_quotes(first.text);
     if (!broken) return drop_holdings(in);

@@ -52,6 +52,14 @@ static hop_status refuse_steps(hop_span text, hop_error *error) {
     return HOP_INVALID;
 }
 
+/* "n" or "k": a chess piece's letter, as FEN writes it for Black. */
+static const char *piece_of_letter(hop_span text) {
+    static const char *const names[] = {"king", "queen", "rook", "bishop", "knight", "pawn"};
+    static const char letters[] = "kqrbnp";
+    const char *found = text.size == 1 ? strchr(letters, hop_to_lower(*text.at)) : NULL;
+    return found ? names[found - letters] : NULL;
+}
+
 static hop_status read_betza(hop_notation *notation) {
     hop_span betza = {notation->at, (size_t)(notation->end - notation->at)};
     hop_status status = hop_read_betza(notation);
@@ -83,6 +91,8 @@ static hop_status read_piece(hop_span whole, hop_piece *piece, hop_error *error)
     hop_status status = text.size ? read_betza(&notation) : HOP_INVALID;
     if (status != HOP_INVALID) return status;
     if (looks_like_steps(text)) return refuse_steps(text, error);
+    if (piece_of_letter(text))
+        return refuse_name(HOP_ERROR_UNKNOWN_PIECE, text, piece_of_letter(text), error);
     const char *nearest = hop_catalogue_nearest(text.at, text.size);
     if ((nearest && text.size > 3) || looks_like_a_word(text))
         return refuse_name(HOP_ERROR_UNKNOWN_PIECE, text, nearest, error);
