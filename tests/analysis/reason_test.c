@@ -225,6 +225,7 @@ static const example examples[] = {
      "piece",
      .words = "1 for each row up and 2 for each column left"},
     {"moves:0,3/0,5", PLANE, {0, 0}, {0, 7}, "piece", .words = "no sequence of steps"},
+    {"moves:0,3/0,5/1,0", PLANE, {0, 0}, {FAR, 7}, "piece", .words = "no sequence of steps"},
     {"moves:1000000,999999/-1000000,-999999/0,999983/0,-999983",
      PLANE,
      {-FAR, 0},

@@ -1,8 +1,25 @@
 /* Each allocation of each question fails in turn: an error, no leak, and a search that still works.
  */
+#include <string.h>
+
 #include "faults/heap.h"
 #include "faults/scenes.h"
 #include "support/test.h"
+
+static const char *const engines[] = {"formula", "plain", "queue", "word", "tiles", "avx2"};
+static size_t failures_in[COUNT_OF(engines)];
+
+static void note_failure(const hop_search *search) {
+    for (size_t i = 0; i < COUNT_OF(engines); i++)
+        failures_in[i] += strcmp(hop_search_engine(search), engines[i]) == 0;
+}
+
+static bool has_avx2(void) {
+    fixture opened = fixture_open(piece_of("knight"), empty_board(8, 8));
+    bool has = hop_search_set_kernel(opened.search, "avx2", NULL) == HOP_OK;
+    fixture_close(&opened);
+    return has;
+}
 
 /* Asks the scene's other questions, so that the one tried meets what they left. */
 static void ask_the_others(const trial *tried, hop_search *search) {
@@ -21,6 +38,7 @@ static bool fail_after(const trial *tried, size_t granted, bool for_good, bool u
     answer given = ask_trial(tried, search);
     bool failed = heap_now().refusals > 0;
     heap_mend();
+    if (failed) note_failure(search);
     bool gave_up = is_refusal(&given, HOP_LIMIT, HOP_ERROR_MEMORY) || given.is_unknown;
     if (!(failed && gave_up) && !same_answer(&given, &tried->expected))
         fail_trial(tried, "neither the answer nor an error", granted, &given);
@@ -31,25 +49,29 @@ static bool fail_after(const trial *tried, size_t granted, bool for_good, bool u
     return failed;
 }
 
-static size_t failures;
-
 static void fail_each_once(const trial *tried) {
-    for (size_t granted = 0; fail_after(tried, granted, false, false); granted++) failures++;
+    size_t granted = 0;
+    while (fail_after(tried, granted, false, false)) granted++;
 }
 
 static void fail_each_for_good(const trial *tried) {
-    for (size_t granted = 0; fail_after(tried, granted, true, false); granted++) failures++;
+    size_t granted = 0;
+    while (fail_after(tried, granted, true, false)) granted++;
 }
 
 static void fail_each_after_use(const trial *tried) {
-    for (size_t granted = 0; fail_after(tried, granted, false, true); granted++) failures++;
+    size_t granted = 0;
+    while (fail_after(tried, granted, false, true)) granted++;
 }
 
-/* Had the linker not sent allocations our way, nothing would fail and all would pass. */
+/* A kernel that does not suit a scene passes it on, and had the linker not sent allocations our way
+ * nothing would fail at all. So every engine must be seen to fail. */
 static void run_failing(trial_fn *run) {
-    failures = 0;
+    memset(failures_in, 0, sizeof failures_in);
     for_each_quick_trial(run);
-    assert_true(failures > 100);
+    for (size_t i = 0; i < COUNT_OF(engines); i++)
+        if (failures_in[i] == 0 && (strcmp(engines[i], "avx2") != 0 || has_avx2()))
+            fail_msg("no allocation failed in the engine '%s'", engines[i]);
 }
 
 TEST(one_allocation_fails) { run_failing(fail_each_once); }

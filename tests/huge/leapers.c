@@ -1,6 +1,4 @@
 /* Random leapers against the plain engine. `test_huge_leapers SCALE SEED` makes a longer run. */
-#include <string.h>
-
 #include "huge/trial.h"
 #include "support/test.h"
 
@@ -152,29 +150,7 @@ TEST(vast_boards_are_consistent_and_never_refused) {
     }
 }
 
-static void compare_sets(const trial *setup, const fixture *fast, const fixture *plain,
-                         hop_squares from, hop_squares to, int64_t cap) {
-    hop_search_set_max_moves(fast->search, cap);
-    hop_search_set_max_moves(plain->search, cap);
-    int64_t expected = -1, moves = -1;
-    hop_status status = hop_find_distance(plain->search, from, to, &expected, NULL);
-    assert_int_equal(hop_find_distance(fast->search, from, to, &moves, NULL), status);
-    assert_int_equal(moves, expected);
-    const hop_route *route;
-    assert_int_equal(hop_find_route(fast->search, from, to, &route, NULL), status);
-    if (!route) return;
-    assert_int_equal(route->moves, expected);
-    trial_check_route(setup, route);
-    bool starts = false, ends = false;
-    for (size_t i = 0; i < from.count; i++)
-        starts |= memcmp(&from.at[i], &route->start, sizeof(hop_square)) == 0;
-    for (size_t i = 0; i < to.count; i++)
-        ends |= memcmp(&to.at[i], &route->goal, sizeof(hop_square)) == 0;
-    assert_true(starts && ends);
-}
-
 TEST(sets_and_caps_match_the_plain_engine) {
-    enum { MOST = 4 };
     uint64_t random = trial_seed;
     tally count = {0};
     for (int64_t round = 0; round < 210 * trial_scale; round++) {
@@ -182,22 +158,7 @@ TEST(sets_and_caps_match_the_plain_engine) {
         setup.rows = random_between(&random, 1, 50);
         setup.cols = setup.rows < 20 ? 1025 : 60;
         turn_at_random(&random, &setup);
-        fixture fast = trial_open(&setup), plain = trial_open_plain(&setup);
-        hop_square ends[2 * MOST];
-        for (int i = 0; i < 2 * MOST; i++) ends[i] = random_square(&random, &setup, 12);
-        hop_squares from = {ends, (size_t)random_between(&random, 1, MOST)};
-        hop_squares to = {ends + MOST, (size_t)random_between(&random, 1, MOST)};
-        int64_t moves = 40;
-        hop_status status = hop_find_distance(plain.search, from, to, &moves, NULL);
-        int64_t caps[] = {HOP_UNLIMITED, moves, moves > 0 ? moves - 1 : 0, moves / 2};
-        for (size_t i = 0; moves > 0 && i < COUNT_OF(caps); i++) {
-            compare_sets(&setup, &fast, &plain, from, to, caps[i]);
-            count.asked++;
-            count.by_formula += used_formula(fast.search);
-            count.reached += status == HOP_OK && caps[i] >= moves;
-        }
-        fixture_close(&fast);
-        fixture_close(&plain);
+        trial_compare_sets(&random, &setup, &count);
     }
     require_formulas(&count, 100);
 }

@@ -73,25 +73,48 @@ TEST(rides_that_cross_a_strip_become_leaps) {
     assert_int_equal(count.by_formula, count.asked);
 }
 
+static trial random_rider(uint64_t *state, int64_t round) {
+    trial setup = {.rule_count = 0};
+    for (int64_t rides = random_between(state, 1, 4); rides > 0; rides--) {
+        hop_step step = random_step(state, 3);
+        if (random_between(state, 0, 1))
+            add_two_way(&setup, step);
+        else
+            trial_add(&setup, step, round % 3 ? HOP_UNLIMITED : random_between(state, 2, 9));
+    }
+    add_leaps(state, &setup, 4);
+    return setup;
+}
+
 /* These have no method of their own. What the formulas do answer must still be right. */
 TEST(other_riders_are_exact_or_searched) {
     uint64_t random = trial_seed;
     tally count = {0};
     for (int64_t round = 0; round < 120 * trial_scale; round++) {
-        trial setup = {.rule_count = 0};
-        for (int64_t rides = random_between(&random, 1, 4); rides > 0; rides--) {
-            hop_step step = random_step(&random, 3);
-            if (random_between(&random, 0, 1))
-                add_two_way(&setup, step);
-            else
-                trial_add(&setup, step, round % 3 ? HOP_UNLIMITED : random_between(&random, 2, 9));
-        }
-        add_leaps(&random, &setup, 4);
+        trial setup = random_rider(&random, round);
         compare(&random, &setup, 3, 60, &count);
     }
     tally_print(&count);
     assert_true(count.reached > count.asked / 10);
     assert_true(count.by_formula < count.asked);
+}
+
+TEST(sets_and_caps_match_the_plain_engine) {
+    uint64_t random = trial_seed;
+    tally count = {0};
+    for (int64_t round = 0; round < 150 * trial_scale; round++) {
+        trial setup = round % 2 ? random_rider(&random, round) : (trial){.rule_count = 0};
+        if (round % 2 == 0) {
+            bool is_rook = round % 4 == 0;
+            add_two_way(&setup, (hop_step){1, is_rook ? 0 : 1});
+            add_two_way(&setup, (hop_step){is_rook ? 0 : -1, 1});
+        }
+        setup.rows = random_between(&random, 2, 40);
+        setup.cols = 1024 / setup.rows + 30;
+        trial_compare_sets(&random, &setup, &count);
+    }
+    tally_print(&count);
+    assert_true(2 * count.by_formula > count.asked);
 }
 
 static trial random_two_way_rider(uint64_t *state) {
@@ -154,6 +177,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_bishop_on_every_rectangle),
         cmocka_unit_test(rides_that_cross_a_strip_become_leaps),
         cmocka_unit_test(other_riders_are_exact_or_searched),
+        cmocka_unit_test(sets_and_caps_match_the_plain_engine),
         cmocka_unit_test(two_way_riders_on_the_plane),
         cmocka_unit_test(two_way_riders_go_far_on_the_plane),
     };

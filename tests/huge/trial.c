@@ -235,6 +235,47 @@ void trial_compare(uint64_t *state, const trial *setup, const fixture *fast, con
     }
 }
 
+static void compare_sets(const trial *setup, const fixture *fast, const fixture *plain,
+                         hop_squares from, hop_squares to, int64_t cap) {
+    hop_search_set_max_moves(fast->search, cap);
+    hop_search_set_max_moves(plain->search, cap);
+    int64_t expected = -1, moves = -1;
+    hop_status status = hop_find_distance(plain->search, from, to, &expected, NULL);
+    assert_int_equal(hop_find_distance(fast->search, from, to, &moves, NULL), status);
+    assert_int_equal(moves, expected);
+    const hop_route *route;
+    assert_int_equal(hop_find_route(fast->search, from, to, &route, NULL), status);
+    if (!route) return;
+    assert_int_equal(route->moves, expected);
+    trial_check_route(setup, route);
+    bool starts = false, ends = false;
+    for (size_t i = 0; i < from.count; i++)
+        starts |= memcmp(&from.at[i], &route->start, sizeof(hop_square)) == 0;
+    for (size_t i = 0; i < to.count; i++)
+        ends |= memcmp(&to.at[i], &route->goal, sizeof(hop_square)) == 0;
+    assert_true(starts && ends);
+}
+
+void trial_compare_sets(uint64_t *state, const trial *setup, tally *count) {
+    enum { MOST = 4 };
+    fixture fast = trial_open(setup), plain = trial_open_plain(setup);
+    hop_square ends[2 * MOST];
+    for (int i = 0; i < 2 * MOST; i++) ends[i] = random_square(state, setup, 12);
+    hop_squares from = {ends, (size_t)random_between(state, 1, MOST)};
+    hop_squares to = {ends + MOST, (size_t)random_between(state, 1, MOST)};
+    int64_t moves = 40;
+    hop_status status = hop_find_distance(plain.search, from, to, &moves, NULL);
+    int64_t caps[] = {HOP_UNLIMITED, moves, moves > 0 ? moves - 1 : 0, moves / 2};
+    for (size_t i = 0; moves > 0 && i < COUNT_OF(caps); i++) {
+        compare_sets(setup, &fast, &plain, from, to, caps[i]);
+        count->asked++;
+        count->by_formula += used_formula(fast.search);
+        count->reached += status == HOP_OK && caps[i] >= moves;
+    }
+    fixture_close(&fast);
+    fixture_close(&plain);
+}
+
 void tally_print(const tally *count) {
     print_message("%" PRId64 " questions agreed; the formulas answered %" PRId64 ", %" PRId64
                   " of them with a route\n",

@@ -68,6 +68,9 @@ typedef struct tally {
 void trial_compare(uint64_t *state, const trial *setup, const fixture *fast, const fixture *plain,
                    int goals, tally *count);
 
+/* Compares the answers between a few random starts and goals, under caps around the distance. */
+void trial_compare_sets(uint64_t *state, const trial *setup, tally *count);
+
 void tally_print(const tally *count);
 
 #endif
