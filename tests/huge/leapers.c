@@ -70,6 +70,40 @@ TEST(longer_leaps_match_the_plain_engine) {
     require_formulas(&count, 50);
 }
 
+/* Such strips are too thin for the plane and too long in the leap for slabs, so a refusal is
+ * allowed. A short strip stands in for the near end of a vast one. */
+TEST(strips_past_the_slab_limit_are_exact_or_refused) {
+    enum { ROWS = 3, NEAR = 20000, LENGTH = 3 * NEAR };
+    uint64_t random = trial_seed;
+    tally count = {0};
+    for (int64_t round = 0; round < 2 * trial_scale; round++) {
+        trial setup = {.rows = ROWS, .cols = LENGTH};
+        trial_add(&setup, (hop_step){2, random_between(&random, -9, 9)}, 1);
+        trial_add(&setup, (hop_step){-2, random_between(&random, -9, 9)}, 1);
+        trial_add(&setup, (hop_step){0, random_between(&random, 171, 200)}, 1);
+        trial_add(&setup, (hop_step){0, -random_between(&random, 1, 200)}, 1);
+        fixture plain = trial_open_plain(&setup);
+        hop_square from = {0, random_between(&random, 0, 9)};
+        const hop_map *map;
+        assert_int_equal(hop_find_map(plain.search, hop_only(&from), &map, NULL), HOP_OK);
+        setup.cols = HOP_MAX_SIDE;
+        fixture fast = trial_open(&setup);
+        for (int i = 0; i < GOALS; i++) {
+            hop_square to = {i % 2 ? 2 : 0, random_between(&random, 10, NEAR)};
+            int64_t moves = trial_answer(&setup, fast.search, from, to);
+            if (moves == REFUSED) continue;
+            trial_require(moves == map->distances[to.row * LENGTH + to.col],
+                          "the plain engine disagrees", &setup, from, to);
+            count.asked++;
+            count.by_formula += used_formula(fast.search);
+            count.reached += moves > 0;
+        }
+        fixture_close(&fast);
+        fixture_close(&plain);
+    }
+    require_formulas(&count, 90);
+}
+
 /* By Steinitz's lemma some shortest route stays within four leaps of the line between its ends. */
 TEST(the_plane_matches_the_middle_of_a_board) {
     enum { RADIUS = 30, CENTRE = RADIUS + 4 * SHORT_LEAP, SIDE = 2 * CENTRE + 1 };
@@ -169,6 +203,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(corners_and_edges_match_the_plain_engine),
         cmocka_unit_test(strips_match_the_plain_engine),
         cmocka_unit_test(longer_leaps_match_the_plain_engine),
+        cmocka_unit_test(strips_past_the_slab_limit_are_exact_or_refused),
         cmocka_unit_test(the_plane_matches_the_middle_of_a_board),
         cmocka_unit_test(vast_boards_are_consistent_and_never_refused),
         cmocka_unit_test(sets_and_caps_match_the_plain_engine),
