@@ -51,19 +51,25 @@ static void end_line(printer *to) {
     to->column = to->written = 0;
 }
 
-static void print_square(printer *to, draw_glyph glyph, int width, draw_tint tint) {
-    int64_t end = to->column + width;
-    if (to->terminal.colour) {
-        print(to, "");
-        draw_printf(&to->out, "\033[%s38;5;%d;48;5;%dm", tint.bold ? "1;" : "", tint.ink,
-                    tint.paper);
-    }
-    print_ending_at(to, glyph.text, end - 1);
-    if (glyph.suffix) print(to, glyph.suffix);
-    to->column = end;
+static void begin_tint(printer *to, draw_tint tint) {
+    if (!to->terminal.colour) return;
+    print(to, "");
+    draw_printf(&to->out, "\033[%s38;5;%d;48;5;%dm", tint.bold ? "1;" : "", tint.ink, tint.paper);
+}
+
+static void end_tint(printer *to) {
     if (!to->terminal.colour) return;
     print(to, "");
     draw_puts(&to->out, "\033[0m");
+}
+
+static void print_square(printer *to, draw_glyph glyph, int width, draw_tint tint) {
+    int64_t end = to->column + width;
+    begin_tint(to, tint);
+    print_ending_at(to, glyph.text, end - 1);
+    if (glyph.suffix) print(to, glyph.suffix);
+    to->column = end;
+    end_tint(to);
 }
 
 static int label_width(const draw_plan *plan, draw_box box, bool is_row) {
@@ -187,10 +193,12 @@ static void print_legend(printer *to) {
         draw_cell cell = {mark, -1};
         draw_glyph glyph = draw_glyph_of(cell);
         draw_label name = draw_mark_name(plan, mark);
-        int gap = glyph.suffix != NULL;
-        make_room(to, 3, strlen(name.text) + 2 + (size_t)gap);
-        print_square(to, glyph, 2, draw_tint_of(plan, cell, false));
-        to->column += gap;
+        make_room(to, 3, strlen(name.text) + (glyph.suffix ? 3 : 2));
+        begin_tint(to, draw_tint_of(plan, cell, false));
+        print(to, glyph.text);
+        if (glyph.suffix) print(to, glyph.suffix);
+        end_tint(to);
+        to->column++;
         print(to, name.text);
     }
     if (to->column > 0) end_line(to);

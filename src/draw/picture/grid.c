@@ -171,7 +171,7 @@ static bool is_hairline(const draw_axis *axis) {
 /* A wave one small dot wide would vanish in a shrunk picture, so it spreads to the next dot. */
 draw_fill draw_grid_fill(const draw_grid *grid, int dot_row, int dot_col) {
     draw_fill fill = fill_of_dot(grid, dot_row, dot_col);
-    if (grid->panel->kind != DRAW_WAVES || (fill != FILL_EARLIER && fill != FILL_FREE)) return fill;
+    if (grid->panel->kind != DRAW_WAVES || fill == FILL_NEW || fill == FILL_BLOCKER) return fill;
     bool spreads = (is_hairline(&grid->down) && dot_row > 0 &&
                     fill_of_dot(grid, dot_row - 1, dot_col) == FILL_NEW) ||
                    (is_hairline(&grid->across) && dot_col > 0 &&

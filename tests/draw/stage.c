@@ -1,0 +1,100 @@
+#include "stage.h"
+
+#include <string.h>
+
+const example gallery[] = {
+    {"knight", 8, 8, {7, 0}, {0, 7}, HOP_SQUARE_ALGEBRAIC},
+    {"bishop", 8, 8, {7, 0}, {6, 0}, HOP_SQUARE_ALGEBRAIC},
+    {"pawn", 1, 1, {0, 0}, {0, 0}, HOP_SQUARE_FROM_ONE},
+    {"xiangqi-cannon", 10, 9, {9, 1}, {0, 8}, HOP_SQUARE_ALGEBRAIC},
+    {"xiangqi-horse", 30, 40, {29, 0}, {0, 39}, HOP_SQUARE_ALGEBRAIC},
+    {"death-knight", 200, 200, {3, 5}, {191, 161}, HOP_SQUARE_FROM_ZERO},
+    {"nightrider", 3, 5000, {0, 0}, {1, 4999}, HOP_SQUARE_FROM_ONE},
+    {"wazir", 12000, 1, {11999, 0}, {0, 0}, HOP_SQUARE_FROM_ZERO},
+    {"(20,1)", 70, 70, {0, 0}, {40, 2}, HOP_SQUARE_FROM_ZERO},
+    {"zebra", 0, 0, {0, 0}, {-7, 11}, HOP_SQUARE_FROM_ZERO},
+    {"king", 0, 0, {-HOP_MAX_COORDINATE, 9}, {3 - HOP_MAX_COORDINATE, 5}, HOP_SQUARE_FROM_ZERO},
+};
+const size_t gallery_size = COUNT_OF(gallery);
+
+static stage answered(fixture mapper, draw_scene scene, int64_t max_moves) {
+    stage made = {.mapper = mapper};
+    scene.board = mapper.board;
+    scene.piece = mapper.piece;
+    if (scene.kind == DRAW_MAP) {
+        scene.to = (hop_squares){0};
+        assert_int_equal(hop_find_map(mapper.search, scene.from, &scene.map, NULL), HOP_OK);
+    } else if (scene.kind != DRAW_PIECE) {
+        assert_int_equal(hop_search_new(mapper.piece, mapper.board, &made.router, NULL), HOP_OK);
+        hop_search_set_capture(made.router, scene.capture);
+        hop_search_set_max_moves(made.router, max_moves);
+        hop_status status = hop_find_route(made.router, scene.from, scene.to, &scene.route, NULL);
+        assert_in_range(status, HOP_OK, HOP_UNREACHABLE);
+        if (scene.kind == DRAW_WAVES)
+            assert_int_equal(hop_find_waves(mapper.search, scene.from, scene.to, &scene.map, NULL),
+                             status);
+    }
+    made.scene = scene;
+    return made;
+}
+
+stage stage_of(const example *question, draw_kind kind) {
+    hop_board *board = question->rows ? empty_board(question->rows, question->cols) : plane_board();
+    fixture mapper = fixture_open(piece_of(question->piece), board);
+    if (!question->rows && kind == DRAW_MAP) hop_search_set_max_moves(mapper.search, PLANE_MOVES);
+    draw_scene scene = {.kind = kind,
+                        .style = question->style,
+                        .from = hop_only(&question->from),
+                        .to = hop_only(&question->to)};
+    return answered(mapper, scene, HOP_UNLIMITED);
+}
+
+stage stage_of_model(const model *question, draw_kind kind) {
+    draw_scene scene = {.kind = kind,
+                        .from = model_starts(question),
+                        .to = model_goals(question),
+                        .capture = question->capture};
+    return answered(fixture_of_model(question), scene, question->max_moves);
+}
+
+void stage_close(stage *opened) {
+    hop_search_free(opened->router);
+    fixture_close(&opened->mapper);
+}
+
+draw_status draw_plain_text(const draw_scene *scene, draw_sink sink) {
+    return draw_text(scene, (draw_terminal){0}, sink);
+}
+
+static char kept[1 << 23];
+
+static bool keep(void *context, const void *bytes, size_t size) {
+    size_t *used = context;
+    if (size >= sizeof kept - *used) return false;
+    memcpy(kept + *used, bytes, size);
+    *used += size;
+    kept[*used] = '\0';
+    return true;
+}
+
+drawing drawn_by(back_end *draw, const draw_scene *scene) {
+    size_t size = 0;
+    assert_int_equal(draw(scene, (draw_sink){keep, &size}), DRAW_OK);
+    assert_true(size > 0);
+    return (drawing){kept, size};
+}
+
+const char *text_of(const draw_scene *scene, draw_terminal terminal) {
+    size_t size = 0;
+    assert_int_equal(draw_text(scene, terminal, (draw_sink){keep, &size}), DRAW_OK);
+    assert_true(size > 0);
+    return kept;
+}
+
+void assert_holds(const char *text, const char *part) {
+    if (!strstr(text, part)) fail_msg("no \"%s\" in:\n%s", part, text);
+}
+
+void assert_lacks(const char *text, const char *part) {
+    if (strstr(text, part)) fail_msg("\"%s\" in:\n%s", part, text);
+}

@@ -1,0 +1,50 @@
+/* Scenes to draw, and drawings kept in memory. */
+#ifndef TEST_DRAW_STAGE_H
+#define TEST_DRAW_STAGE_H
+
+#include "draw/draw.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+typedef struct example {
+    const char *piece;
+    int64_t rows, cols; /* 0 for the plane */
+    hop_square from, to;
+    hop_square_style style;
+} example;
+
+/* Boards of every shape, small enough to map. */
+extern const example gallery[];
+extern const size_t gallery_size;
+
+/* A scene, with the searches that it borrows from. */
+typedef struct stage {
+    fixture mapper;
+    hop_search *router;
+    draw_scene scene;
+} stage;
+
+/* The question must outlast the stage. A map of the plane goes PLANE_MOVES far. */
+enum { PLANE_MOVES = 5 };
+stage stage_of(const example *question, draw_kind kind);
+stage stage_of_model(const model *question, draw_kind kind);
+void stage_close(stage *opened);
+
+typedef draw_status back_end(const draw_scene *scene, draw_sink sink);
+
+/* draw_text, at the usual size and without colour. */
+back_end draw_plain_text;
+
+/* Its bytes end with a 0 that `size` leaves out, and last until the next drawing. */
+typedef struct drawing {
+    const char *bytes;
+    size_t size;
+} drawing;
+
+drawing drawn_by(back_end *draw, const draw_scene *scene);
+const char *text_of(const draw_scene *scene, draw_terminal terminal);
+
+void assert_holds(const char *text, const char *part);
+void assert_lacks(const char *text, const char *part);
+
+#endif
