@@ -65,8 +65,8 @@ static void race(const char *work, const char *const *ours, const char *const *t
 }
 
 static void print_threads(const char *hoppath) {
-    const char *command[] = {hoppath,   "distance",    "knight", "--grid", "scattered",
-                             "--batch", "large-batch", "--jobs", "1",      NULL};
+    const char *command[] = {hoppath,   "distance",    "knight", "--board", "scattered",
+                             "--batch", "large-batch", "--jobs", "1",       NULL};
     double one = least_cost(command, NULL, "one").wall;
     command[8] = "2";
     double two = least_cost(command, NULL, "two").wall;
@@ -76,7 +76,7 @@ static void print_threads(const char *hoppath) {
 }
 
 static void print_memory(const char *hoppath, const char *piece, const char *grid) {
-    const char *command[] = {hoppath, "map", piece, "0,0", "--grid", grid, "--format", "", NULL};
+    const char *command[] = {hoppath, "map", piece, "0,0", "--board", grid, "--format", "", NULL};
     double squares = (double)USUAL_SIDE * USUAL_SIDE;
     command[7] = "histogram";
     double histogram = run_command(command, NULL, NULL).memory;
@@ -92,11 +92,11 @@ int main(int argc, char **argv) {
     printf("Whole processes for a knight, in ms of CPU time\n%-22s %9s %9s %8s\n", "work",
            "baseline", "hoppath", "speed-up");
     race("histogram",
-         (const char *[]){hoppath, "map", "knight", "0,0", "--grid", "scattered", "--format",
+         (const char *[]){hoppath, "map", "knight", "0,0", "--board", "scattered", "--format",
                           "histogram", NULL},
          (const char *[]){rival, "knight", "scattered", "0,0", NULL}, NULL);
     race("batch of 16",
-         (const char *[]){hoppath, "distance", "knight", "--grid", "scattered", "--batch", "-",
+         (const char *[]){hoppath, "distance", "knight", "--board", "scattered", "--batch", "-",
                           NULL},
          (const char *[]){rival, "knight", "scattered", NULL}, "small-batch");
     print_threads(hoppath);

@@ -18,7 +18,7 @@ function list_step(call) { print call > (ENVIRON["steps"] "/all.sh") }
 function console_line(line) {
     if (line ~ /^\$ /) {
         begin_step(".sh")
-        list_step("doc_command " FNR)
+        list_step((on_terminal ? "doc_terminal " : "doc_command ") FNR)
         state = "command"
         print substr(line, 3) > code
     } else if (state == "command" && line ~ /^>( |$)/) {
@@ -47,6 +47,7 @@ function c_line(line,    name) {
     fenced = 1
     indent = index($0, "`") - 1
     kind = substr($0, indent + 4)
+    on_terminal = sub(/^console terminal$/, "console", kind)
     state = "first"
     if (kind !~ /^(console|c|text|sh|cmake)$/)
         fail("a block must be console, c, text, sh or cmake, not \"" kind "\"")

@@ -93,7 +93,8 @@ static hop_status set_closed(hop_stage *stage, hop_squares squares, bool closed,
         if (hop_bit(grid->closed, hop_grid_index(grid, squares.at[i])) == closed) continue;
         if (!stage->own_closed) {
             size_t words = hop_plane_words(grid->rows * grid->cols);
-            if (!hop_reserve_plane(&stage->own_closed, words, budget, error)) return HOP_LIMIT;
+            stage->own_closed = hop_alloc(budget, words, sizeof(uint64_t), error);
+            if (!stage->own_closed) return HOP_LIMIT;
             grid->closed = memcpy(stage->own_closed, grid->closed, words * sizeof(uint64_t));
         }
         if (append(&stage->flipped, squares.at[i], budget, error) != HOP_OK) return HOP_LIMIT;

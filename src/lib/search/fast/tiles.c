@@ -86,10 +86,11 @@ static bool reserve(void **block, uint64_t bytes, const hop_job *job) {
 /* The rows or columns of a tile from which a leg enters the tile `side` along (-1, 0 or 1). */
 static uint32_t lines_entering(int64_t leg, int side) {
     uint64_t target = UINT64_C(0xffff) << (side + 2) * HOP_TILE_SIDE;
-    return (uint16_t)(target >> (2 * HOP_TILE_SIDE + leg));
+    return (uint16_t)(target >> (leg + INT64_C(2) * HOP_TILE_SIDE));
 }
 
-static void add_leap(hop_tiles *tiles, hop_tile_leap *leap, hop_step step) {
+static void add_leap(hop_tiles *tiles, size_t index, hop_step step) {
+    hop_tile_leap *leap = &tiles->leaps[index];
     int64_t column = (int64_t)tiles->height * HOP_TILE_SIDE;
     leap->offset = (step.col < 0 ? column : 0) - step.row;
     leap->shift = (uint32_t)hop_floor_mod(step.col, HOP_TILE_SIDE);
@@ -111,10 +112,10 @@ static bool is_empty(const hop_tile *tile) {
 static void add_leaps(hop_tiles *tiles) {
     const hop_job *job = tiles->job;
     memset(tiles->exits, 0, sizeof tiles->exits);
-    hop_tile_leap *leap = tiles->leaps;
-    for (const hop_rule *rule = job->rules; rule < job->rules + job->rule_count; rule++)
+    size_t count = 0;
+    for (const hop_rule *rule = job->rules; count < tiles->leap_count; rule++)
         if (!hop_is_unit_ride(rule))
-            add_leap(tiles, leap++, hop_packed_step(&tiles->packing, rule->step));
+            add_leap(tiles, count++, hop_packed_step(&tiles->packing, rule->step));
     tiles->exit_count = 0;
     for (uint32_t side = 0; side < 9; side++) {
         tiles->exits[side].offset = (side / 3 - 1) * tiles->height + side % 3 - 1;
