@@ -157,6 +157,7 @@ void report_as_json(const quarry *program, const hunt_result *result) {
     write_member("expected", &proof->expected, faulty);
     write_member("errors", &proof->errors, faulty);
     write_member("reason", &reason, true);
+    printf(", \"shrunk\": %s", faulty ? truth(result->shrunk) : "null");
     printf(", \"cases\": %zu, \"exhaustive\": %s, \"runs\": %zu, \"unconfirmed\": %zu}\n",
            result->cases, truth(result->exhaustive), result->runs, result->flukes);
     strbuf_free(&reason);

@@ -18,7 +18,7 @@ enum {
 #define ENDLESS INT64_MAX
 
 /* Distances from the least side and from the greatest. Both parities come up in each. */
-static const int64_t small_offsets[] = {0, 1, 3, 7}, large_offsets[] = {0, 1};
+static const int64_t small_offsets[] = {0, 1, 3, 7, 40}, large_offsets[] = {0, 1};
 
 /* Finds the side that an edge lane's input has, and its index there. False past the last. */
 static bool locate_edge(const problem *task, turn step, int64_t *side, size_t *index) {

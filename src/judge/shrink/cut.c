@@ -1,4 +1,4 @@
-/* The pass that takes rows and columns out of boards. */
+/* The passes that take rows and columns out of boards. */
 #include <stdlib.h>
 
 #include "judge/generate/random.h"
@@ -110,4 +110,55 @@ void cut_boards(shrinker *work, size_t first, size_t end) {
     for (int64_t count = power_of_two_above(spare); count; count /= 2)
         while (cut_somewhere(range, count)) continue;
     while (comb(range)) continue;
+}
+
+/* ---- Along the route ------------------------------------------------------------------------- */
+
+/* The case between the ends of `moves` moves of a route, on the least square board around them. */
+static judge_case crop_to(const problem *task, judge_case whole, const hop_square *squares,
+                          int64_t moves) {
+    hop_square low = squares[0], high = squares[0];
+    for (const hop_square *at = squares; at <= squares + moves; at++) {
+        low = (hop_square){clamped(at->row, 0, low.row), clamped(at->col, 0, low.col)};
+        high = (hop_square){clamped(at->row, high.row, whole.rows),
+                            clamped(at->col, high.col, whole.cols)};
+    }
+    int64_t side = 1 + clamped(high.row - low.row, high.col - low.col, INT64_MAX);
+    int64_t spare = clamped(whole.rows - side, 0, whole.rows - task->least_side);
+    band top = {0, clamped(low.row, 0, spare)}, left = {0, clamped(low.col, 0, spare)};
+    whole.from = squares[0];
+    whole.to = squares[moves];
+    judge_case part = cut_case(task, &whole, top, left);
+    judge_case one = cut_case(task, &part, (band){part.rows, spare - top.count},
+                              (band){part.cols, spare - left.count});
+    case_free(&part);
+    return one;
+}
+
+/* Cutting lines out of a maze breaks its corridors, but any part of a shortest route is one too.
+ * Short parts are the cheapest to try, so their length doubles until one fails, and is then halved
+ * back. The part keeps the goal where the problem fixes it, and otherwise the start. */
+void cut_to_route(shrinker *work, size_t index) {
+    const problem *task = work->oracle->task;
+    const hop_route *route = NULL;
+    if (!work->best.at[index].cells || !solver_route(work->oracle, &work->best.at[index], &route) ||
+        !route)
+        return;
+    int64_t moves = route->moves;
+    hop_square *squares = must_allocate((size_t)moves + 1, sizeof *squares);
+    hop_walk walk = hop_walk_begin(route);
+    do squares[walk.move] = walk.at;
+    while (hop_walk_next(&walk));
+
+    judge_case whole = case_copy(&work->best.at[index]);
+    for (int64_t passed = 0, failed = moves + 1; passed + 1 < failed && has_time(work);) {
+        int64_t length = clamped(2 * passed, 1, (passed + failed) / 2);
+        const hop_square *first = task->ends == ENDS_TO_CORNER ? squares + moves - length : squares;
+        if (attempt_case(work, index, crop_to(task, whole, first, length)))
+            failed = length;
+        else
+            passed = length;
+    }
+    case_free(&whole);
+    free(squares);
 }

@@ -23,6 +23,21 @@ void lower_parameter(shrinker *work, size_t index) {
 
 /* ---- Squares --------------------------------------------------------------------------------- */
 
+/* A hang costs far more to see than a pass, so one leap to the end is worth a few misses. With its
+ * squares in the corner, a board can then be halved without disturbing them. */
+void try_first_squares(shrinker *work, size_t index) {
+    static const hop_square goals[] = {{0, 0}, {1, 0}, {0, 1}, {1, 1},
+                                       {2, 0}, {0, 2}, {2, 1}, {1, 2}};
+    const problem *task = work->oracle->task;
+    if (task->ends != ENDS_PAIR || work->best.at[index].cells) return;
+    for (size_t i = 0; i < LENGTH_OF(goals); i++) {
+        judge_case one = case_copy(&work->best.at[index]);
+        one.from = written_place(task, goals[0]);
+        one.to = written_place(task, goals[i]);
+        if (attempt_case(work, index, one)) return;
+    }
+}
+
 /* Moves squares `first` up to `end` of a case toward the one that is written smallest. */
 static bool attempt_shift(shrinker *work, size_t index, size_t first, size_t end, hop_step step) {
     const problem *task = work->oracle->task;
@@ -42,7 +57,8 @@ static bool attempt_shift(shrinker *work, size_t index, size_t first, size_t end
 
 static void shift_squares(shrinker *work, size_t index, size_t first, size_t end) {
     /* Along the lines on which the pieces move, since a fault often depends on those. */
-    static const hop_step ways[] = {{1, 1}, {1, 0}, {0, 1}, {2, 1}, {1, 2}, {2, -1}, {-1, 2}};
+    static const hop_step ways[] = {{1, 1},  {1, 0},  {0, 1},  {2, 1}, {1, 2},
+                                    {2, -1}, {-1, 2}, {1, -1}, {-1, 1}};
     const judge_case *one = &work->best.at[index];
     for (int64_t times = power_of_two_above(case_side(one)); times; times /= 2)
         for (size_t i = 0; i < LENGTH_OF(ways); i++) {

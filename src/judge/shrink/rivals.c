@@ -1,4 +1,4 @@
-/* The pass that starts afresh. A fault often shows on a smaller board, but with squares that no
+/* The passes that start afresh. A fault often shows on a smaller board, but with squares that no
  * small change of the input in hand leads to. */
 #include "judge/generate/inputs.h"
 #include "judge/generate/order.h"
@@ -7,6 +7,7 @@
 enum {
     ORDERED_INPUTS = 700, /* enough for every pair on a board of 5 x 5 */
     MOST_ORDERED_SIDE = 64,
+    FIRST_GRID_SIDE = 16,
     FEW_RANDOM_INPUTS = 24,
     RANDOM_SQUARES = 16000, /* spent on each of the two sides just below the best */
     MOST_RANDOM_INPUTS = 600,
@@ -66,6 +67,13 @@ static bool try_by_halving(shrinker *work, int64_t low, int64_t high) {
         }
     }
     return gained;
+}
+
+/* One run on a vast grid costs more than all of these. */
+void try_small_grids(shrinker *work) {
+    if (!work->best.at[0].cells) return;
+    for (int64_t side = FIRST_GRID_SIDE; 8 * side <= work->best.at[0].rows; side *= 2)
+        if (try_side(work, side, 0)) return;
 }
 
 void try_other_inputs(shrinker *work) {

@@ -1,11 +1,16 @@
+#include <stdlib.h>
+
 #include "judge/promises.h"
 #include "judge/shrink/shrinker.h"
 
 /* More cases than this are needed for their number, not for what they hold. */
 enum { MOST_CASES_EDITED = 8 };
 
+/* A fault that comes and goes with the last digits of a number gives small gains for ever. */
+enum { ROUNDS_BEFORE_RIVALS = 4 };
+
 /* What makes an input large, the weightiest first. */
-enum { CASES, SIDES, GOALS, BLOCKERS, PARAMETER, SQUARES, STARTS, START_COLUMNS, MEASURES };
+enum { CASES, SIDES, GOALS, BLOCKERS, PARAMETER, SQUARES, SPANS, STARTS, START_COLUMNS, MEASURES };
 
 static void measure(const problem *task, const case_list *cases, int64_t size[MEASURES]) {
     for (size_t i = 0; i < cases->count; i++) {
@@ -15,6 +20,8 @@ static void measure(const problem *task, const case_list *cases, int64_t size[ME
         size[GOALS] += (int64_t)one->goal_count;
         size[BLOCKERS] += (int64_t)case_blocker_count(one);
         size[PARAMETER] += one->parameter;
+        if (task->ends == ENDS_PAIR)
+            size[SPANS] += llabs(one->from.row - one->to.row) + llabs(one->from.col - one->to.col);
         for (size_t end = 0; end < problem_end_count(task, one); end++) {
             hop_square place = written_place(task, *case_end(one, end));
             size[SQUARES] += place.row + place.col;
@@ -65,32 +72,34 @@ bool attempt_case(shrinker *work, size_t index, judge_case one) {
     return attempt(work, cases);
 }
 
-/* Runs the passes until none of them gains. False if time ran out first. */
-static bool cut_down(shrinker *work) {
-    for (size_t before = SIZE_MAX; work->gains != before && has_time(work);) {
-        before = work->gains;
-        drop_cases(work);
-        size_t count = work->best.count;
-        cut_boards(work, 0, count);
-        for (size_t i = 0; i < count && count <= MOST_CASES_EDITED; i++) {
-            if (count > 1) cut_boards(work, i, i + 1);
-            drop_goals(work, i);
-            drop_blockers(work, i);
-            lower_parameter(work, i);
-            move_squares(work, i);
-        }
+static void cut_down(shrinker *work) {
+    drop_cases(work);
+    size_t count = work->best.count, edited = count <= MOST_CASES_EDITED ? count : 0;
+    for (size_t i = 0; i < edited; i++) {
+        try_first_squares(work, i);
+        cut_to_route(work, i);
     }
-    return has_time(work);
+    cut_boards(work, 0, count);
+    for (size_t i = 0; i < edited; i++) {
+        if (count > 1) cut_boards(work, i, i + 1);
+        drop_goals(work, i);
+        drop_blockers(work, i);
+        lower_parameter(work, i);
+        move_squares(work, i);
+    }
 }
 
 bool shrink(solver *oracle, case_list *cases, size_t blamed, shrink_test test) {
     keyset passed = {0};
     shrinker work = {oracle, test, &passed, *cases, blamed, 0};
-    bool finished = cut_down(&work);
-    for (size_t before = SIZE_MAX; finished && work.gains != before;) {
-        before = work.gains;
-        try_other_inputs(&work);
-        if (work.gains != before) finished = cut_down(&work);
+    try_small_grids(&work);
+    bool finished = false;
+    for (int round = 1; !finished && has_time(&work); round++) {
+        size_t before = work.gains;
+        cut_down(&work);
+        if (!has_time(&work)) break;
+        if (work.gains == before || round % ROUNDS_BEFORE_RIVALS == 0) try_other_inputs(&work);
+        finished = work.gains == before;
     }
     keyset_free(&passed);
     *cases = work.best;

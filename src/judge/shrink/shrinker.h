@@ -34,8 +34,11 @@ void drop_cases(shrinker *work);
 void drop_goals(shrinker *work, size_t index);
 void drop_blockers(shrinker *work, size_t index);
 void cut_boards(shrinker *work, size_t first, size_t end);
+void cut_to_route(shrinker *work, size_t index);
+void try_first_squares(shrinker *work, size_t index);
 void lower_parameter(shrinker *work, size_t index);
 void move_squares(shrinker *work, size_t index);
+void try_small_grids(shrinker *work);
 void try_other_inputs(shrinker *work);
 
 /* How far a square is from the one that is written smallest, along each axis. */
