@@ -29,6 +29,7 @@ static const scene long_scenes[] = {
     {"gK3", 600, 700, STREWN, {0, 0}, {599, 699}, .questions = ASKS(REASON)},
     {"knight", 24, 25, STREWN, {0, 0}, {1, 2}, .questions = ASKS(REACH)},
     {"(14,5)", FAR, FAR, EMPTY, {0, 0}, {0, 1}, .questions = FORMULAS},
+    {"(18,17)", 600, 600, EMPTY, {300, 300}, {300, 401}, .questions = ASKS(ROUTE)},
     {"(8,7)", 15, FAR, EMPTY, {0, 0}, {14, FAR - 1}, .questions = FORMULAS}};
 
 typedef struct watcher {

@@ -32,6 +32,7 @@ static const scene quick_scenes[] = {
     {"zebra", FAR, FAR, EMPTY, {0, 0}, {1, 0}, .questions = FORMULAS},
     {"(7,8)", FAR, FAR, EMPTY, {0, 0}, {0, 1}, .questions = FORMULAS},
     {"(11,2)", FAR, FAR, EMPTY, {0, 0}, {1, 1}, .questions = FORMULAS},
+    {"(18,17)", 600, 600, EMPTY, {300, 300}, {300, 301}, .questions = ASKS(ROUTE)},
     {"moves:0,600/0,-599", 1, FAR, EMPTY, {0, 0}, {0, FAR - 1}, .questions = FORMULAS},
     {"zebra", 5, FAR, EMPTY, {1, 1}, {4, FAR - 2}, .questions = FORMULAS},
     {"knight", 3, FAR, EMPTY, {0, 0}, {2, FAR - 1}, .questions = FORMULAS},

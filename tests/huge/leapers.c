@@ -70,8 +70,49 @@ TEST(longer_leaps_match_the_plain_engine) {
     require_formulas(&count, 50);
 }
 
+/* `map` is from the same start, on a board that stands in for one corner of a vast one. */
+static void compare_unless_refused(const trial *setup, const fixture *fast, hop_square from,
+                                   hop_square to, const hop_map *map, tally *count) {
+    int64_t moves = trial_answer(setup, fast->search, from, to);
+    if (moves == REFUSED) return;
+    trial_require(moves == map->distances[to.row * map->cols + to.col],
+                  "the plain engine disagrees", setup, from, to);
+    count->asked++;
+    count->by_formula += used_formula(fast->search);
+    count->reached += moves > 0;
+}
+
+/* Leaps this long overfill their cones' tables, so nearby goals fall to a search of a box. */
+TEST(very_long_leaps_match_the_plain_engine_nearby) {
+    enum { SIDE = 1000, NEAR = 60 };
+    uint64_t random = trial_seed;
+    tally count = {0};
+    for (int64_t round = 0; round < trial_scale; round++) {
+        trial setup = {.rows = SIDE, .cols = SIDE};
+        int64_t leap = random_between(&random, 33, 45);
+        trial_add_images(&setup, (hop_step){leap, leap - 1});
+        if (round % 2) setup.rule_count -= (size_t)random_between(&random, 1, 2);
+        fixture plain = trial_open_plain(&setup);
+        int64_t corner = round % 3 == 2 ? 0 : SIDE / 2;
+        hop_square from = {corner + random_between(&random, 0, NEAR), corner};
+        const hop_map *map;
+        assert_int_equal(hop_find_map(plain.search, hop_only(&from), &map, NULL), HOP_OK);
+        setup.rows = setup.cols = HOP_MAX_SIDE;
+        fixture fast = trial_open(&setup);
+        for (int i = 0; i < GOALS; i++) {
+            hop_square to = {from.row + random_between(&random, 1, NEAR), corner};
+            to.col += random_between(&random, 0, NEAR);
+            compare_unless_refused(&setup, &fast, from, to, map, &count);
+        }
+        fixture_close(&fast);
+        fixture_close(&plain);
+    }
+    assert_true(2 * count.asked > GOALS * trial_scale);
+    require_formulas(&count, 100);
+}
+
 /* Such strips are too thin for the plane and too long in the leap for slabs, so a refusal is
- * allowed. A short strip stands in for the near end of a vast one. */
+ * allowed. */
 TEST(strips_past_the_slab_limit_are_exact_or_refused) {
     enum { ROWS = 3, NEAR = 20000, LENGTH = 3 * NEAR };
     uint64_t random = trial_seed;
@@ -90,13 +131,7 @@ TEST(strips_past_the_slab_limit_are_exact_or_refused) {
         fixture fast = trial_open(&setup);
         for (int i = 0; i < GOALS; i++) {
             hop_square to = {i % 2 ? 2 : 0, random_between(&random, 10, NEAR)};
-            int64_t moves = trial_answer(&setup, fast.search, from, to);
-            if (moves == REFUSED) continue;
-            trial_require(moves == map->distances[to.row * LENGTH + to.col],
-                          "the plain engine disagrees", &setup, from, to);
-            count.asked++;
-            count.by_formula += used_formula(fast.search);
-            count.reached += moves > 0;
+            compare_unless_refused(&setup, &fast, from, to, map, &count);
         }
         fixture_close(&fast);
         fixture_close(&plain);
@@ -203,6 +238,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(corners_and_edges_match_the_plain_engine),
         cmocka_unit_test(strips_match_the_plain_engine),
         cmocka_unit_test(longer_leaps_match_the_plain_engine),
+        cmocka_unit_test(very_long_leaps_match_the_plain_engine_nearby),
         cmocka_unit_test(strips_past_the_slab_limit_are_exact_or_refused),
         cmocka_unit_test(the_plane_matches_the_middle_of_a_board),
         cmocka_unit_test(vast_boards_are_consistent_and_never_refused),

@@ -82,6 +82,7 @@ TEST(long_leaps_work_until_their_tables_are_full) {
         {"moves:0,600/0,-599", 1, VAST, {0, 0}, {0, 1}, 2},
         {"(1000,999)", PLANE, {0, 0}, {E18, 0}, E18 / 1000},
         {"(20,19)", VAST, VAST, {0, 0}, {0, 1}, 39},
+        {"(100,99)", PLANE, {0, 0}, {0, 1}, 199},
         {"(1000000,1)", PLANE, {0, 0}, {0, 1}, REFUSED}};
     check(examples, COUNT_OF(examples));
 }
@@ -102,7 +103,7 @@ static void assert_refused(const example *shown, hop_error_code code, const char
 }
 
 TEST(a_refusal_names_its_cause) {
-    assert_refused(&(example){"(100,1)", VAST, VAST, {0, 0}, {0, 1}, REFUSED}, HOP_ERROR_NO_METHOD,
+    assert_refused(&(example){"(600,1)", VAST, VAST, {0, 0}, {0, 1}, REFUSED}, HOP_ERROR_NO_METHOD,
                    "2^19 entries");
     assert_refused(&(example){"nightrider", 30, VAST, {0, 0}, {2, LAST}, REFUSED},
                    HOP_ERROR_NO_METHOD, "so thin a board");

@@ -43,7 +43,7 @@ static bool belongs(family kind, hop_step step, hop_step axis, int64_t modulus) 
     }
 }
 
-static void add_images(trial *piece, hop_step step) {
+void trial_add_images(trial *piece, hop_step step) {
     for (int image = 0; image < 8; image++) {
         hop_step seen = {image & 1 ? -step.row : step.row, image & 2 ? -step.col : step.col};
         trial_add(piece, image & 4 ? (hop_step){seen.col, seen.row} : seen, 1);
@@ -60,7 +60,7 @@ trial random_leaper(uint64_t *state, family kind, int64_t leap) {
     for (int tries = 0; tries < 5000 && (int64_t)piece.rule_count < wanted; tries++) {
         hop_step step = random_step(state, leap);
         if (kind == FAMILY_SYMMETRIC)
-            add_images(&piece, step);
+            trial_add_images(&piece, step);
         else if (belongs(kind, step, axis, modulus))
             trial_add(&piece, step, 1);
     }

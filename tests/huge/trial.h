@@ -32,6 +32,9 @@ void trial_configure(int argc, char **argv);
 /* A null step adds nothing. */
 void trial_add(trial *piece, hop_step step, int64_t range);
 
+/* Adds the eight turns and reflections of a leap. */
+void trial_add_images(trial *piece, hop_step step);
+
 hop_step random_step(uint64_t *state, int64_t leap);
 
 /* With no board yet, and no step longer than `leap` along an axis. */

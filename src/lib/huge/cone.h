@@ -79,6 +79,11 @@ size_t hop_cone_entries_passed(const hop_cone *cone, hop_step shift, hop_cost mo
 
 void hop_cone_release(hop_cone *cone, hop_budget *budget);
 
+/* Leaves it with no moves, but keeps its memory. */
+static inline void hop_recipe_clear(hop_recipe *recipe) {
+    *recipe = (hop_recipe){.extras = {recipe->extras.at, 0, recipe->extras.room}};
+}
+
 /* Adds one move to the extras; false means HOP_LIMIT. */
 bool hop_recipe_add(hop_recipe *recipe, hop_step step, const hop_task *task);
 

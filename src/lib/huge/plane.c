@@ -58,8 +58,12 @@ static bool add_line_cones(hop_plane *plane, const hop_task *task) {
 }
 
 static bool lay_out(hop_plane *plane, const hop_task *task) {
-    for (size_t i = 0; i < plane->step_count; i++)
+    plane->nearby =
+        (hop_nearby){plane->steps, plane->step_count, .square_limit = plane->work_limit / 2};
+    for (size_t i = 0; i < plane->step_count; i++) {
         hop_lattice_add(&plane->lattice, plane->steps[i]);
+        plane->nearby.leap = hop_max(plane->nearby.leap, hop_step_length(plane->steps[i]));
+    }
     plane->is_line = plane->lattice.row_pitch == 0 || plane->lattice.col_pitch == 0;
     if (!(plane->is_line ? add_line_cones(plane, task) : add_hull_cones(plane, task))) {
         plane->cones.count = 0;
@@ -103,11 +107,14 @@ hop_status hop_plane_solve(hop_plane *plane, hop_step shift, hop_cost cap, hop_c
     if (!cone || (cone->state != HOP_CONE_COMPLETE && !hop_lattice_holds(&plane->lattice, shift)))
         return HOP_UNREACHABLE;
     status = hop_cone_solve(cone, shift, cap, moves, recipe, task);
-    if (status != HOP_OK || *moves != HOP_NO_ROUTE) return status;
-    return hop_cone_solve(cone + 1, shift, cap, moves, recipe, task);
+    if (status == HOP_OK && *moves == HOP_NO_ROUTE)
+        status = hop_cone_solve(cone + 1, shift, cap, moves, recipe, task);
+    if (!hop_task_was_refused(task, status)) return status;
+    return hop_nearby_solve(&plane->nearby, shift, cap, moves, recipe, task);
 }
 
 void hop_plane_release(hop_plane *plane, hop_budget *budget) {
     for (size_t i = 0; i < plane->cones.count; i++) hop_cone_release(&plane->cones.at[i], budget);
     hop_free(budget, plane->cones.at);
+    hop_nearby_release(&plane->nearby, budget);
 }

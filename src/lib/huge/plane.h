@@ -2,7 +2,7 @@
 #ifndef HOP_HUGE_PLANE_H
 #define HOP_HUGE_PLANE_H
 
-#include "lib/huge/cone.h"
+#include "lib/huge/nearby.h"
 
 /* Set the first group of fields, and zero the rest. */
 typedef struct hop_plane {
@@ -11,6 +11,7 @@ typedef struct hop_plane {
     int64_t work_limit; /* of each table; with INT64_MAX the first question starts them all */
 
     HOP_LIST(hop_cone) cones;
+    hop_nearby nearby; /* for the shifts that their cone refuses */
     hop_lattice lattice;
     bool is_line, is_ready;
 } hop_plane;

@@ -79,7 +79,7 @@ hop_status hop_quotient_solve(hop_quotients *all, const hop_lattice *lattice, ho
                               hop_cost cap, hop_cost *moves, hop_recipe *recipe, hop_task *task) {
     if (hop_lattice_holds(lattice, shift)) {
         *moves = 0;
-        if (recipe) *recipe = (hop_recipe){.extras = {recipe->extras.at, 0, recipe->extras.room}};
+        if (recipe) hop_recipe_clear(recipe);
         return HOP_OK;
     }
     if (cap == 0 || all->plane.step_count == 0) return HOP_UNREACHABLE;
