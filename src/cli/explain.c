@@ -1,3 +1,4 @@
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "cli/reason.h"
@@ -5,6 +6,7 @@
 #include "cli/write.h"
 #include "system/message.h"
 #include "system/progress.h"
+#include "system/terminal.h"
 
 /* With no route the waves only illustrate the reason, which is not worth a long wait. */
 #define ILLUSTRATION_MEMORY ((size_t)256 << 20)
@@ -46,6 +48,17 @@ static void write_waves(output_file *output, const hop_map *map, const sorted_wa
     }
 }
 
+/* On a terminal, a long route would push the waves out of sight. */
+static void write_ending(question *asked, const hop_route *route) {
+    enum { MOST_MOVES_SHOWN = 200 };
+    FILE *stream = asked->output.stream;
+    putc('\n', stream);
+    if (route->moves > MOST_MOVES_SHOWN && terminal_is(stream))
+        fprintf(stream, "%" PRId64 " moves; 'hoppath route' lists them\n", route->moves);
+    else
+        write_route_text(asked, route);
+}
+
 static hop_status write_explanation(question *asked, const draw_scene *scene) {
     hop_status status = HOP_OK;
     if (asked->wanted->json) {
@@ -60,10 +73,7 @@ static hop_status write_explanation(question *asked, const draw_scene *scene) {
         return status;
     }
     status = write_scene(asked, scene);
-    if (status == HOP_OK && asked->wanted->format == FORMAT_TEXT) {
-        putc('\n', asked->output.stream);
-        write_route_text(asked, scene->route);
-    }
+    if (status == HOP_OK && asked->wanted->format == FORMAT_TEXT) write_ending(asked, scene->route);
     return status;
 }
 

@@ -76,6 +76,13 @@ TEST(long_work_shows_progress_and_ctrl_c_erases_it) {
     assert_string_equal(talk->seen + talk->size - strlen("\033[K"), "\033[K");
 }
 
+TEST(a_long_route_does_not_bury_the_waves) {
+    dialogue *talk = dialogue_begin("hoppath explain wazir 0,0 0,299 --board 2x300", 80);
+    assert_int_equal(dialogue_end(talk), 0);
+    assert_holds(talk->seen, "299 moves; 'hoppath route' lists them");
+    expect("hoppath explain wazir 0,0 0,299 --board 2x300 | tail -n 1 | wc -w", 0, "300\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_is_drawn_if_the_board_fits),
@@ -85,6 +92,7 @@ int main(void) {
         cmocka_unit_test(binary_formats_stay_off_the_terminal),
         cmocka_unit_test(typed_lines_are_answered_at_once),
         cmocka_unit_test(long_work_shows_progress_and_ctrl_c_erases_it),
+        cmocka_unit_test(a_long_route_does_not_bury_the_waves),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }
