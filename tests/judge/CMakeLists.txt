@@ -1,6 +1,7 @@
 # `judge hunt` builds these itself. Here they only meet the warnings and the linter.
 file(GLOB programs CONFIGURE_DEPENDS programs/*.c)
-add_library(judge_programs OBJECT ${programs})
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/boj-*.c)
+add_library(judge_programs OBJECT ${programs} ${examples})
 target_link_libraries(judge_programs PRIVATE hoppath_options)
 
 add_library(test_hunting STATIC hunting.c)

@@ -41,16 +41,13 @@ typedef struct watch {
 
 static double least(double a, double b) { return a < b ? a : b; }
 
-static void set_limit(int resource, rlim_t value) {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0) return;
-    limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
-    setrlimit(resource, &limit);
-}
-
 void run_prepare(void) {
-    set_limit(RLIMIT_STACK, STACK_BYTES);
-    set_limit(RLIMIT_CORE, 0);
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) == 0) {
+        stack.rlim_cur = STACK_BYTES < stack.rlim_max ? STACK_BYTES : stack.rlim_max;
+        setrlimit(RLIMIT_STACK, &stack);
+    }
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
 /* ---- Starting -------------------------------------------------------------------------------- */
@@ -118,8 +115,7 @@ static bool collect(watch *run, double seconds) {
     return true;
 }
 
-/* It stays a zombie, so that its group's number is not given out again before the group is killed.
- */
+/* It stays a zombie, so that its group's number is not reused before the group is killed. */
 static bool has_ended(const watch *run) {
     siginfo_t info = {0};
     return waitid(P_PID, (id_t)run->leader, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;

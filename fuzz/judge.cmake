@@ -1,0 +1,5 @@
+if(TARGET hoppath_judge)
+  foreach(part input output source)
+    hoppath_fuzzer(judge_${part} SOURCES judge_${part}.c LIBRARIES hoppath_judge)
+  endforeach()
+endif()

@@ -1,0 +1,22 @@
+/* A source file for `judge hunt`: it becomes UTF-8, and names no file outside the build's folder.
+ */
+#include "fuzz.h"
+#include "judge/program/source.h"
+#include "text/utf8.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    strbuf source = source_to_utf8((hop_span){(const char *)data, size});
+    drop_python_coding(&source);
+    hop_span text = {strbuf_text(&source), source.size};
+    for (hop_span rest = text; rest.size;) {
+        uint32_t code = 0;
+        size_t length = hop_utf8_read(rest, &code);
+        REQUIRE(length > 0);
+        rest = hop_span_after(rest, length);
+    }
+    java_names names = find_java_names(text);
+    REQUIRE(!strpbrk(strbuf_text(&names.file), "/.-@"));
+    java_names_free(&names);
+    strbuf_free(&source);
+    return 0;
+}
