@@ -27,7 +27,7 @@ _hoppath_read_line() {
         ?*:*) option= ;;
         :--board | :--fen | :--block | :--free | :--max-moves | :--max-memory | :--format | \
             :--output | :-o | :--limit | :--batch | :--jobs | :-j | :--seed | :--budget | \
-            :--time-limit) option=$word ;;
+            :--time-limit | :--memory-limit) option=$word ;;
         :-[!0-9]*) ;;
         *) operands+=("$word") ;;
         esac
@@ -60,7 +60,9 @@ _hoppath_options() {
     judge:solve) _hoppath_words --output ;;
     judge:check) _hoppath_words --icpc --shortest ;;
     judge:gen) _hoppath_words --output --seed ;;
-    judge:hunt) _hoppath_words --json --budget --time-limit --shortest ;;
+    judge:hunt)
+        _hoppath_words --budget --time-limit --memory-limit --jobs --seed --shortest --output --json
+        ;;
     :) _hoppath_words --version ;;
     esac
 }

@@ -188,13 +188,17 @@ is off the board or not free is an error, never "unreachable".
 *hoppath judge hunt* _ID_ (_SOURCE_ | *--* _COMMAND_...)
 	Look for input on which a program fails, and shrink it. The exit status is 0
 	if none is found, 1 with a counterexample, and 2 if the program cannot be
-	built or started. It takes *--json*.
+	built or started. It takes *--json*, *--jobs*, *--seed*, and *-o* to save the
+	input. It is no sandbox: the program can do whatever you can.
 
 *--budget* _SECONDS_
 	How long hunt searches. Shrinking may take as long again.
 
 *--time-limit* _SECONDS_
 	How long hunt lets one run take.
+
+*--memory-limit* _SIZE_
+	How much memory hunt lets one run take. The default is *1G*.
 
 *--shortest*
 	Make check and hunt reject valid routes that are longer than needed.
