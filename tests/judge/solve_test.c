@@ -94,6 +94,11 @@ TEST(input_past_the_problems_limits_is_answered_with_a_note) {
     assert_holds(got->err, "past the limits of boj-16948");
 }
 
+TEST(an_empty_file_is_never_passed_over_in_silence) {
+    expect_refusal(solving("uva-439", ""), 0, "it holds no cases");
+    expect_refusal(solving("boj-9204", ""), 2, "ends before the number of cases");
+}
+
 TEST(a_seed_gives_the_same_test_set) {
     expect("for folder in 1/a 1/b 2/a; do "
            "hoppath judge gen kattis-knightjump --seed ${folder%/*} -o $folder > /dev/null; done; "
@@ -109,6 +114,7 @@ int main(void) {
         cmocka_unit_test(bad_input_is_named_with_its_line),
         cmocka_unit_test(answers_before_a_bad_line_are_printed),
         cmocka_unit_test(input_past_the_problems_limits_is_answered_with_a_note),
+        cmocka_unit_test(an_empty_file_is_never_passed_over_in_silence),
         cmocka_unit_test(a_seed_gives_the_same_test_set),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);

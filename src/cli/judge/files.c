@@ -53,6 +53,8 @@ hop_status case_file_close(case_file *input) {
     if (input->reader.status != HOP_OK) {
         input->status = input->reader.status;
         print_library_error(input->path, &input->reader.error);
+    } else if (input->status == HOP_OK && !input->reader.done && input->reader.announced) {
+        print_note_at(input->path, 0, "it holds no cases");
     } else if (input->breach_line) {
         print_note_at(input->path, input->breach_line, "this is past the limits of %s: %s",
                       input->reader.task->id, input->limits.breach);

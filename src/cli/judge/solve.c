@@ -7,7 +7,7 @@ static void answer_each(solver *oracle, case_file *input, output_file *output) {
     for (judge_case one; !output_failed(output) && case_file_next(input, &one); case_free(&one)) {
         strbuf_cut(&answer, 0);
         if (oracle->task->answer(oracle, &one, &answer))
-            fwrite(answer.bytes, 1, answer.size, output->stream);
+            fwrite(strbuf_text(&answer), 1, answer.size, output->stream);
         else
             case_file_give_up(input);
     }
