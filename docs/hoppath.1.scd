@@ -100,6 +100,7 @@ is off the board or not free is an error, never "unreachable".
 	A grid has a line for each row. Free squares are *.* and *0*. Blockers are
 	*#*, *X*, \*, *@* and *1*: nothing lands on them, and they stop riders and
 	serve hoppers. A gap, *~*, cannot be landed on but is otherwise free.
+	*S* marks a start and *G* a goal.
 
 *--fen* _FEN_
 	A position of any size. Every piece is a blocker, except one on _FROM_.
@@ -174,7 +175,7 @@ is off the board or not free is an error, never "unreachable".
 *hoppath judge solve* _ID_ [_INPUT_]
 	Answer _INPUT_, or standard input, in the judge's own format.
 
-*hoppath judge check* _ID INPUT OUTPUT_ [_ANSWER_]
+*hoppath judge check* _ID INPUT OUTPUT_ [_ANSWER_ [_REPORT_]]
 	Judge an output as a testlib checker does. The exit status is 0 for accepted,
 	1 for wrong, 2 for a format fault, and 3 for whatever is not the
 	contestant's fault.

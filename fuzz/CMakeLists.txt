@@ -44,3 +44,4 @@ hoppath_fuzzer(fen SOURCES fen.c)
 hoppath_fuzzer(batch SOURCES batch.c ../src/cli/batch_heading.c ../src/cli/batch_line.c
                ../src/cli/square_list.c)
 hoppath_fuzzer(engines SOURCES engines.c ../tests/search/compare.c RUNS 1500 OPTIONS -max_len=96)
+include(judge.cmake)

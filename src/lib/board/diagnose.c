@@ -54,12 +54,29 @@ static const char *advise_on_cell(const hop_body *body, hop_line line, hop_span 
     return "";
 }
 
+/* " in 'NaN'", where the character is part of a word between separators; otherwise "". */
+static advice name_field(const hop_body *body, hop_line line, hop_span cell) {
+    const char *start = cell.at, *end = start + cell.size, *stop = line.text.at + line.text.size;
+    while (start > line.text.at && hop_symbol_of(body->legend, start[-1]) < HOP_SYMBOL_QUOTE)
+        start--;
+    while (end < stop && hop_symbol_of(body->legend, *end) < HOP_SYMBOL_QUOTE) end++;
+    size_t size = (size_t)(end - start);
+    advice field = {""};
+    if (body->layout != HOP_LAYOUT_DRAWN && size > cell.size && size < hop_trim(line.text).size)
+        (void)snprintf(field.text, sizeof field.text, " in '%s'", hop_quote(start, size).text);
+    return field;
+}
+
 static hop_span refuse_unknown(const hop_body *body, hop_line line, hop_span rest,
                                hop_error *error) {
     hop_span cell = hop_first_character(rest);
     hop_quoted typed = hop_quote(cell.at, cell.size);
     const char *meant = likely_cell(*cell.at);
     bool near_miss = hop_is_cell(hop_symbol_of(body->legend, *meant));
+    advice fix;
+    (void)snprintf(fix.text, sizeof fix.text, "%s", advise_on_cell(body, line, rest));
+    if (near_miss && !*fix.text)
+        (void)snprintf(fix.text, sizeof fix.text, "; did you mean '%s'?", meant);
     if (*cell.at == '\0')
         hop_error_set(error, HOP_ERROR_UNKNOWN_CELL,
                       "'%s' is not a cell; the file is not text, or it mixes UTF-16 with another "
@@ -68,12 +85,10 @@ static hop_span refuse_unknown(const hop_body *body, hop_line line, hop_span res
     else if (*cell.at == '\t')
         hop_error_set(error, HOP_ERROR_UNKNOWN_CELL,
                       "a tab ('%s') has no set width in a drawn maze; use spaces", typed.text);
-    else if (near_miss && !*advise_on_cell(body, line, rest))
-        hop_error_set(error, HOP_ERROR_UNKNOWN_CELL, "'%s' is not a cell (%s); did you mean '%s'?",
-                      typed.text, hop_legend_describe(body->legend).text, meant);
     else
-        hop_error_set(error, HOP_ERROR_UNKNOWN_CELL, "'%s' is not a cell (%s)%s", typed.text,
-                      hop_legend_describe(body->legend).text, advise_on_cell(body, line, rest));
+        hop_error_set(error, HOP_ERROR_UNKNOWN_CELL, "'%s'%s is not a cell (%s)%s", typed.text,
+                      name_field(body, line, cell).text, hop_legend_describe(body->legend).text,
+                      fix.text);
     if (near_miss) hop_error_suggest(error, meant);
     return cell;
 }
