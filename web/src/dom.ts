@@ -57,7 +57,9 @@ export interface Message {
 
 export function setMessage(element: HTMLElement, { text, original }: Message): void {
   if (element.textContent === text + (original ?? "")) return;
-  element.replaceChildren(text);
+  // A long number may break only between its groups of digits.
+  const parts = text.split(/(?<=\d,)(?=\d{3}\b)/);
+  element.replaceChildren(...parts.flatMap((part, i) => (i ? [make("wbr"), part] : part)));
   if (original) element.append(make("span", { className: "original", lang: "en" }, original));
 }
 

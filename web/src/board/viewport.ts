@@ -53,9 +53,10 @@ export class Viewport {
     this.board = board;
     this.side = this.fitted * this.zoom;
     // A long, thin board keeps room to grow, so that zooming does not move the page.
-    const least = this.cramped ? LARGEST_ZOOMED : this.fitted;
-    this.width = Math.ceil(Math.min(across, board.cols * least));
-    this.height = Math.ceil(Math.min(down, board.rows * least));
+    const longest = Math.max(board.rows, board.cols) * this.fitted;
+    const grown = this.cramped ? LARGEST_ZOOMED : this.fitted;
+    this.width = Math.ceil(Math.min(across, longest, board.cols * grown));
+    this.height = Math.ceil(Math.min(down, longest, board.rows * grown));
     this.panBy(0, 0);
   }
 

@@ -1,7 +1,7 @@
 // Keeps the address and the state alike, and says what is wrong with a bad link.
 import type { App } from "../app";
 import { afterPause, button, find, setMessage, shortened, whenChanged } from "../dom";
-import { LinkFault, readLink, writeLink } from "../state/link";
+import { LinkFault, languageOf, readLink, writeLink } from "../state/link";
 import { EXAMPLE } from "../state/presets";
 
 const MOST_QUOTED = 80;
@@ -32,8 +32,9 @@ export async function mountAddress(app: App): Promise<void> {
       throw error;
     });
     if (hash !== location.hash) return;
-    if (outcome instanceof LinkFault) app.open(app.state, outcome);
-    else app.open({ ...outcome, language: outcome.language ?? app.state.language });
+    const language = languageOf(hash.slice(1)) ?? app.state.language;
+    if (outcome instanceof LinkFault) app.open({ ...app.state, language }, outcome);
+    else app.open({ ...outcome, language: outcome.language ?? language });
     known = { hash, state: app.state };
   }
 

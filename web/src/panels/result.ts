@@ -4,6 +4,13 @@ import { find, type Message, make, setData, setMessage, setText, whenChanged } f
 import { squareAt } from "../state/state";
 
 const MOST_LISTED = 100;
+const MOST_DIGITS_INLINE = 15;
+
+function sayCount({ words }: App, digits: string): string {
+  const count = BigInt(digits);
+  const long = digits.length > MOST_DIGITS_INLINE;
+  return long ? words.manyRoutes(count, digits.length) : words.routes(count);
+}
 
 function say(app: App): [headline: string, detail: Message] {
   const { words, answer, count, piece } = app;
@@ -20,7 +27,7 @@ function say(app: App): [headline: string, detail: Message] {
   if (outcome.reason) return [words.noRoute, { text: words.reason(outcome.reason, question) }];
   const headline = words.moves((outcome.route?.length ?? 1) - 1);
   if (count?.error) return [headline, words.error(count.error)];
-  return [headline, { text: count ? words.routes(BigInt(count.digits)) : words.counting }];
+  return [headline, { text: count ? sayCount(app, count.digits) : words.counting }];
 }
 
 /** The attributes are for scripts, and are there only while they answer the question shown. */

@@ -8,7 +8,6 @@ import { writeLink } from "../state/link";
 import type { Words } from "../words/english";
 
 const PICTURE_PATIENCE = 1000;
-const MOST_LINES = 6;
 
 function command({ library, state, piece, linkFault }: App): string {
   return piece.error || linkFault ? "" : commandLine(library, state, piece);
@@ -49,7 +48,7 @@ function download(parts: BlobPart[]): void {
 }
 
 export function mountShare(app: App): void {
-  const field = find<HTMLTextAreaElement>("command");
+  const field = find("command");
   let status: ((words: Words) => string) | undefined;
 
   function report(say: typeof status): void {
@@ -75,8 +74,8 @@ export function mountShare(app: App): void {
 
   function showCommand(): void {
     const text = command(app);
-    if (field.value !== text) field.value = text;
-    field.rows = text.split("\n", MOST_LINES).length;
+    setText(field, text);
+    field.classList.toggle("grid", text.includes("\n"));
   }
   // A large board's grid is too long to lay out during a drag.
   const showCommandSoon = afterPause(showCommand);

@@ -5,7 +5,7 @@ import { type Board, Cell, type LibraryError, MAX_SIDE, type Size } from "../eng
 import { findCells } from "./edits";
 import { packCells, unpackCells } from "./packing";
 import { EXAMPLE } from "./presets";
-import { emptyBoard, indexOf, MAX_NUMBER, type State } from "./state";
+import { emptyBoard, indexOf, LANGUAGES, type Language, MAX_NUMBER, type State } from "./state";
 
 const VERSION = "1";
 const BOARD_KEYS = ["board", "cells", "fen", "block", "gap"] as const;
@@ -110,6 +110,11 @@ async function readBoard(library: Library, fields: Fields): Promise<Board> {
   return { rows, cols, cells };
 }
 
+/** The language that a link asks for, however bad the rest of it is. */
+export function languageOf(link: string): Language | null {
+  return LANGUAGES.find((language) => link.split("&").includes(`lang=${language}`)) ?? null;
+}
+
 /** Rejects with a LinkFault. The piece is not checked here, so that a typo can be mended. */
 export async function readLink(library: Library, link: string): Promise<State> {
   const fields = readFields(link);
@@ -123,8 +128,8 @@ export async function readLink(library: Library, link: string): Promise<State> {
   }
   const from = readSquares(library, board, fields, "from");
   const to = readSquares(library, board, fields, "to");
-  const language = fields.lang ?? null;
-  if (language !== null && language !== "en" && language !== "ko") fail(fields, "lang", "language");
+  const language = LANGUAGES.find((language) => language === fields.lang) ?? null;
+  if (!language && "lang" in fields) fail(fields, "lang", "language");
   return {
     piece: fields.piece ?? "death-knight",
     board,

@@ -1,7 +1,8 @@
 // Everything that a link holds.
 import { type Board, Cell, type Question, type Size, type Square } from "../engine/types";
 
-export type Language = "en" | "ko";
+export const LANGUAGES = ["en", "ko"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 export interface State extends Question {
   /** Squares are named like e4, not by row and column. */

@@ -2,13 +2,22 @@
 import type { Message } from "../dom";
 import { ErrorCode, type LibraryError } from "../engine/types";
 import type { ErrorContext } from "./english";
+import { PIECES } from "./korean-pieces";
+
+/** The list shows Korean names, so people type them; the library knows only some of them. */
+function namedInKorean(text: string): string | undefined {
+  const bare = (name: string) => name.replaceAll(" ", "");
+  return Object.entries(PIECES).find(([, korean]) => bare(korean) === bare(text))?.[0];
+}
 
 /** For the codes whose data says all that the English message does. */
 function sayFully({ code, subject, suggestion }: LibraryError, square = ""): string | undefined {
   const meant = suggestion && `혹시 ‘${suggestion.replaceAll(" or ", "’ 또는 ‘")}’인가요?`;
+  const english = namedInKorean(subject);
   switch (code) {
     case ErrorCode.unknownPiece:
-      return `‘${subject}’: 그런 이름의 기물은 없습니다. ${meant || "목록에 있는 이름, vNsD 같은 Betza 표기, 또는 moves:1,2/2,1 같은 이동 목록을 입력하세요."}`;
+      if (english) return `‘${subject}’: 이 기물은 영어 이름으로 입력하세요: ${english}`;
+      return `‘${subject}’: 그런 이름의 기물은 없습니다. ${meant || "knight 같은 이름, vNsD 같은 Betza 표기, 또는 moves:1,2/2,1 같은 이동 목록을 입력하세요."}`;
     case ErrorCode.ambiguousPiece:
       return `‘${subject}’: 게임마다 다른 기물을 뜻하는 이름입니다. 다음 중에서 고르세요: ${suggestion.replaceAll(" or ", ", ")}`;
     case ErrorCode.squareSyntax:

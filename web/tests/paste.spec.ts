@@ -1,0 +1,85 @@
+import { hoppath } from "./support/command";
+import { expect, type Playground, test } from "./support/playground";
+
+const MAZE = "S..#.\n.#~..\n...#G\n";
+const XIANGQI = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test.beforeEach(async ({ playground, page }) => {
+  await playground.open("piece=king");
+  await page.getByText("Paste a grid or a FEN").click();
+});
+
+async function paste({ page, field }: Playground, text: string): Promise<void> {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field("Grid or FEN").clear();
+  await page.keyboard.press("Control+v");
+}
+
+async function openFile({ page, button }: Playground, buffer: Buffer): Promise<void> {
+  const chooser = page.waitForEvent("filechooser");
+  await button("Open a file…").click();
+  await (await chooser).setFiles({ name: "board.txt", mimeType: "text/plain", buffer });
+}
+
+for (const [kind, text] of Object.entries({
+  "a plain grid": MAZE,
+  "a spreadsheet's cells": "S\t\t\t#\t\r\n\t#\t~\t\t\r\n\t\t\t#\tG\r\n",
+  "a grid under a title and a size": "미로 1/2\n3 5\nS 0 0 1 0\n0 1 ~ 0 0\n0 0 0 1 G",
+})) {
+  test(`${kind} is pasted, with its start and goal`, async ({ playground, page }) => {
+    await paste(playground, text);
+    await expect(page.locator("#paste-message")).toContainText("Loaded 3 rows × 5 columns");
+    await playground.expectAnswer("king", text);
+    expect(await playground.grid()).toEqual(["...#.", ".#~..", "...#."]);
+  });
+}
+
+test("the free characters can be chosen", async ({ playground }) => {
+  const text = "S011\n1010\n111G";
+  await playground.field("Grid or FEN").fill(text);
+  await playground.field("Free characters").fill("1");
+  await playground.button("Load").click();
+  await playground.expectAnswer("king --free 1", text);
+  expect(await playground.grid()).toEqual([".#..", ".#.#", "...."]);
+});
+
+test("a FEN is pasted, and a piece on it captures", async ({ playground }) => {
+  await paste(playground, ` ${XIANGQI} w - - 0 1\n`);
+  await playground.menu("Catalogue").selectOption("xiangqi-horse");
+  await playground.enter("from", "b1");
+  await playground.enter("to", "e7");
+  await expect(playground.result).toContainText("The goal e7 is occupied");
+  await expect(playground.result).not.toHaveAttribute("data-distance");
+  await playground.field("Capture the goal").check();
+  await playground.expectAnswer(`xiangqi-horse b1 e7 --capture --fen ${XIANGQI}`);
+});
+
+test("files open in UTF-16 and as Moving AI maps", async ({ playground }) => {
+  await openFile(playground, Buffer.from(`\ufeff${MAZE.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await playground.expectAnswer("king", MAZE);
+  const map = "type octile\nheight 4\nwidth 5\nmap\n.@...\n.@.T.\n.@.T.\n...T.\n";
+  await openFile(playground, Buffer.from(map));
+  await playground.expectAnswer("king 0,0 2,4", map);
+});
+
+test("a bad board is refused with its cause, and the old one stays", async ({
+  playground,
+  page,
+}) => {
+  const message = page.locator("#paste-message");
+  for (const grid of ["....\n....\n...\n....", "...\n.?.\n..."]) {
+    await paste(playground, grid);
+    const [, line, cause = ""] = /^Line (\d): (.*)\.$/.exec(await message.innerText()) ?? [];
+    const { stderr } = hoppath("route", { args: "king 0,0 0,1", grid });
+    expect(stderr).toMatch(new RegExp(`\\b${line}\\b`));
+    expect(stderr).toContain(cause);
+  }
+  await paste(playground, "8/7/8");
+  await expect(message).toHaveClass(/fault/);
+  await expect(message).toContainText("7");
+  await paste(playground, `${".".repeat(513)}\n`.repeat(2));
+  await expect(message).toContainText("2 rows × 513 columns. The playground takes 512 × 512");
+  await playground.expectAnswer("king 0,0 7,7");
+});
