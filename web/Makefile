@@ -3,13 +3,13 @@ BUILD := ../build
 TOOLS := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
 
-.PHONY: page lint test format
+.PHONY: configure page lint test screenshot format
 
-page: $(BUILD)/wasm/compile_commands.json
-	cmake --build $(BUILD)/wasm --target engine
+page: configure
+	MAKEFLAGS=--silent cmake --build $(BUILD)/wasm --parallel "$$(nproc)" --target engine
 	node bundle.js $(BUILD)/wasm/engine.wasm $(BUILD)/web/index.html
 
-lint: $(INSTALLED) $(BUILD)/wasm/compile_commands.json
+lint: configure $(INSTALLED)
 	$(TOOLS)/tsc
 	$(TOOLS)/biome ci --error-on-warnings
 	clang-format --dry-run -Werror bridge/*.[ch]
@@ -18,6 +18,9 @@ lint: $(INSTALLED) $(BUILD)/wasm/compile_commands.json
 test: page $(INSTALLED)
 	$(TOOLS)/playwright test
 
+screenshot: page $(INSTALLED)
+	node screenshot.js $(BUILD)/web/index.html ../docs/images/playground.png
+
 format: $(INSTALLED)
 	clang-format -i bridge/*.[ch]
 	$(TOOLS)/biome check --write
@@ -25,7 +28,10 @@ format: $(INSTALLED)
 $(INSTALLED): package-lock.json
 	npm ci --no-audit --no-fund
 
-# Flags meant for the native compiler do not suit this one.
-$(BUILD)/wasm/compile_commands.json:
+# CMake refuses a cache from before the checkout was moved. Flags meant for the native compiler do
+# not suit this one.
+configure:
+	@grep -qsxF 'CMAKE_HOME_DIRECTORY:INTERNAL=$(CURDIR)' $(BUILD)/wasm/CMakeCache.txt || \
+	    rm -rf $(BUILD)/wasm
 	CFLAGS= LDFLAGS= cmake -S . -B $(BUILD)/wasm --toolchain "$(CURDIR)/wasm.cmake" \
-	    -DCMAKE_BUILD_TYPE=MinSizeRel
+	    -DCMAKE_BUILD_TYPE=MinSizeRel --log-level=WARNING
