@@ -315,6 +315,17 @@ TEST(routes_as_long_as_any_board_stay_small) {
     }
 }
 
+TEST(a_dense_zigzag_is_a_band_of_few_strokes) {
+    for (int64_t more = 0; more < 4; more++) {
+        int64_t side = (INT64_C(1) << 40) + (more / 2 << 23);
+        example wide = {"bishop", 5, side, {0, 0}, {0, side - 8}, HOP_SQUARE_FROM_ZERO};
+        example tall = {"bishop", side, 5, {0, 0}, {side - 8, 0}, HOP_SQUARE_FROM_ZERO};
+        stage set = stage_of(more % 2 ? &tall : &wide, DRAW_ROUTE);
+        assert_in_range(drawn_by(draw_svg, &set.scene).size, 1 << 15, 1 << 18);
+        stage_close(&set);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_is_well_formed_and_within_its_page),
@@ -328,6 +339,7 @@ int main(void) {
         cmocka_unit_test(a_reduced_wave_is_two_dots_thick),
         cmocka_unit_test(a_part_or_a_changed_scale_is_said),
         cmocka_unit_test(routes_as_long_as_any_board_stay_small),
+        cmocka_unit_test(a_dense_zigzag_is_a_band_of_few_strokes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@ enum {
     LEAST_SEEN_ALONE = 5,
     LEAST_WAVE_WIDTH = 2,
     LEAST_THICKNESS = 24,
-    THICKENED = 64,
+    THICKENED = 80,
     THICKENED_SQUARE = 16
 };
 

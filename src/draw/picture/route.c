@@ -7,7 +7,15 @@
 #include "draw/walk.h"
 #include "draw/words.h"
 
-enum { MOST_ARROWS = 99, LEAST_ARROW = 5, MOST_SAMPLES = 1 << 21, MOST_MILESTONES = 20 };
+enum {
+    MOST_ARROWS = 99,
+    LEAST_ARROW = 5,
+    MOST_SAMPLES = 1 << 21,
+    UNEVENNESS = 13,
+    MOST_MILESTONES = 20
+};
+
+#define LEAST_STEP 0.5 /* that can be seen */
 
 static double distance_between(draw_point a, draw_point b) {
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
@@ -56,26 +64,77 @@ static bool goes_straight_on(draw_point from, draw_point by, draw_point to) {
     return fabs(ax * by_y - ay * bx) <= 1e-3 * (ax * bx + ay * by_y);
 }
 
-/* Keeps only the points where the line visibly turns. Returns its length. */
+/* A line that keeps only the points where it visibly turns. */
+typedef struct trail {
+    draw_canvas *canvas;
+    draw_point turn, last;
+    double length;
+} trail;
+
+static void extend(trail *line, draw_point next) {
+    double step = distance_between(line->last, next);
+    if (step < LEAST_STEP) return;
+    if (!goes_straight_on(line->turn, line->last, next))
+        draw_add_point(line->canvas, line->turn = line->last);
+    line->length += step;
+    line->last = next;
+}
+
+/* Points that follow one another within LEAST_STEP along the board. A route may cross a strip
+ * millions of times there, and only how far it swings can be seen. */
+typedef struct slice {
+    bool wide; /* whether the board's longer side runs across */
+    draw_point first, low, high, last;
+    bool rising; /* whether `high` came after `low` */
+} slice;
+
+static double lengthwise(const slice *part, draw_point at) { return part->wide ? at.x : at.y; }
+static double crosswise(const slice *part, draw_point at) { return part->wide ? at.y : at.x; }
+
+static slice slice_at(draw_point at, bool wide) { return (slice){wide, at, at, at, at, true}; }
+
+static bool slice_takes(slice *part, draw_point at) {
+    if (fabs(lengthwise(part, at) - lengthwise(part, part->first)) >= LEAST_STEP) return false;
+    if (crosswise(part, at) < crosswise(part, part->low)) {
+        part->low = at;
+        part->rising = false;
+    } else if (crosswise(part, at) > crosswise(part, part->high)) {
+        part->high = at;
+        part->rising = true;
+    }
+    part->last = at;
+    return true;
+}
+
+static void extend_through(trail *line, const slice *part) {
+    extend(line, part->first);
+    extend(line, part->rising ? part->low : part->high);
+    extend(line, part->rising ? part->high : part->low);
+    extend(line, part->last);
+}
+
+/* Returns the line's length. */
 static double paint_line(draw_canvas *canvas, const draw_grid *grid, const hop_route *route) {
-    double width = fmin(fmax(0.25 * draw_grid_square(grid), 2), 3), length = 0;
+    double width = fmin(fmax(0.25 * draw_grid_square(grid), 2), 3);
     int64_t stride = draw_divide_up(route->moves, MOST_SAMPLES);
     draw_walk walk = draw_walk_begin(route);
-    draw_point turn = point_after(grid, &walk, 0), last = turn;
+    slice part = slice_at(point_after(grid, &walk, 0), grid->across.lines >= grid->down.lines);
+    trail line = {canvas, part.first, part.first, 0};
     draw_begin_line(canvas, width + 1.5, COLOUR_PAPER);
-    draw_add_point(canvas, turn);
-    while (walk.move < route->moves) {
+    draw_add_point(canvas, part.first);
+    for (int64_t sample = 0; walk.move < route->moves; sample++) {
+        /* Evenly spaced samples could all fall on one side of a zigzag. */
+        int64_t moves = stride > 1 ? stride + sample % UNEVENNESS : 1;
         draw_point next =
-            point_after(grid, &walk, walk.move + draw_min(stride, route->moves - walk.move));
-        double step = distance_between(last, next);
-        if (step < 0.5 && walk.move < route->moves) continue;
-        if (!goes_straight_on(turn, last, next)) draw_add_point(canvas, turn = last);
-        length += step;
-        last = next;
+            point_after(grid, &walk, walk.move + draw_min(moves, route->moves - walk.move));
+        if (slice_takes(&part, next)) continue;
+        extend_through(&line, &part);
+        part = slice_at(next, part.wide);
     }
-    draw_add_point(canvas, last);
+    extend_through(&line, &part);
+    draw_add_point(canvas, line.last);
     draw_retrace(canvas, width, COLOUR_MOVE);
-    return length;
+    return line.length;
 }
 
 /* Numbers round counts of moves, leaving out any that would touch another. */
