@@ -176,8 +176,10 @@ void trial_check_route(const trial *setup, const hop_route *route) {
     hop_square at = route->start;
     int64_t moves = 0;
     bool is_sound = true;
-    for (const hop_run *run = route->runs; is_sound && run < route->runs + route->run_count; run++)
+    for (size_t i = 0; is_sound && i < route->run_count; i++) {
+        const hop_run *run = &route->runs[i];
         is_sound = play(setup, run, &at) && slide(&moves, (int64_t)run->step_count, run->repeat);
+    }
     trial_require(is_sound, "an illegal move", setup, route->start, route->goal);
     trial_require(moves == route->moves && at.row == route->goal.row && at.col == route->goal.col,
                   "the runs do not add up", setup, route->start, route->goal);
