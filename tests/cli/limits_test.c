@@ -21,6 +21,8 @@
 #define ATOMS_UP_TO(m) "$(seq -f '(%g,1)' 2 " #m " | tr -d '\\n')"
 #define HEADER(height, width)                                                                      \
     "printf 'type octile\\nheight " #height "\\nwidth " #width "\\nmap\\n..\\n' |"
+/* The 64 Cyrillic letters from U+0400. */
+#define CYRILLIC "$(printf \"$(seq 128 191 | xargs printf '\\\\320\\\\%o')\")"
 #define PLANE_EDGE "2305843009213693952"
 
 static const char *const past_limits[][2] = {
@@ -41,6 +43,7 @@ static const char *const past_limits[][2] = {
     {"hoppath distance " ATOMS_UP_TO(8193) "fW a1 a2", "limit of 65536 steps"},
     {"hoppath distance '(1000001,1)' a1 a2", "limit of 1000000 squares"},
     {"hoppath distance moves:0,-1000001 a1 a2", "limit of 1000000 squares"},
+    {"echo S | hoppath map king --board - --free " CYRILLIC "\u00e9", "limit of 64"},
     {"hoppath map king 0,0 --board 4000 --max-memory 1M", "limit of 1 MiB (set by --max-memory)"},
     {"yes .... | hoppath map king 0,0 --board - --max-memory 1M", "memory limit of 1.0 MiB"},
 };
@@ -59,6 +62,7 @@ TEST(at_a_limit_there_is_an_answer) {
            0, "9223372036854775807\n");
     expect("hoppath distance " ATOMS_UP_TO(8193) " 0,0 1,8193 --board 2x8194", 0, "1\n");
     expect("hoppath distance '(1000000,1)' 0,0 1,1000000 --board 2x1000001", 0, "1\n");
+    expect("echo S\u043fG | hoppath distance king --board - --free " CYRILLIC, 0, "2\n");
     expect("echo a1 h8 | hoppath distance king --batch - --jobs 1024", 0, "7\n");
 }
 
