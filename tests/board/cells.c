@@ -44,7 +44,7 @@ static hop_board *changed(hop_board *base, const char *before, hop_squares squar
 TEST(stored_and_empty_boards_change_alike) {
     hop_board *boards[] = {empty_board(2, 4), NULL};
     assert_int_equal(hop_board_from_fen("4/4", &boards[1], NULL), HOP_OK);
-    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+    for (size_t i = 0; i < 2; i++) {
         uint64_t seed = 3;
         char picture[] = "..../....";
         for (int round = 0; round < 200; round++) {

@@ -10,7 +10,7 @@ static void assert_quoted(const char *text, const char *expected) {
 
 TEST(control_codes_never_reach_the_terminal) {
     assert_quoted("\x1b[2J\a\r\n\x7f", "\\x1b[2J\\x07\\x0d\\x0a\\x7f");
-    assert_quoted("\xc2\x9b|\x9b|\xe2\x80\xae", "\\u009b|\\x9b|\\u202e");
+    assert_quoted("\xc2\x9b|\x9b|\xe2\x80\xae|\xe2\x80\xac", "\\u009b|\\x9b|\\u202e|\\u202c");
     assert_string_equal(hop_quote("a\0b", 3).text, "a\\x00b");
     assert_quoted("데스 나이트", "데스 나이트");
 }

@@ -21,6 +21,7 @@ static hop_status refuse_if_not_text(const void *bytes, size_t size, hop_error *
         {"\x89PNG", "a picture, not text; write a line of cells for each row"},
         {"{\\rt", "rich text; save it as plain text"},
     };
+    if (size == 0) return HOP_OK;
     for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++) {
         size_t length = strlen(signatures[i].start);
         if (size >= length && memcmp(bytes, signatures[i].start, length) == 0)
