@@ -64,6 +64,17 @@ test.describe("on a phone", () => {
     await playground.expectAnswer("death-knight 0,5 2,0 --board 7 --block 0,2/1,2/2,2");
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
+
+  test("the controls stay put as the answer changes", async ({ playground, page }) => {
+    const places = new Set<number>();
+    for (const link of ["piece=knight", "piece=bishop&to=0,1", "piece=wazir&board=12", "piece=?"]) {
+      await page.goto("about:blank");
+      await playground.open(link);
+      const [answer, play] = [page.locator("#answer"), playground.button("Play")];
+      places.add(((await play.boundingBox())?.y ?? 0) - ((await answer.boundingBox())?.y ?? 0));
+    }
+    expect(places.size).toBe(1);
+  });
 });
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {

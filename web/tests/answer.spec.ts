@@ -96,3 +96,27 @@ test("a slow question gives way to the next", async ({ playground, page }) => {
   await playground.field("Name or notation").fill("camel");
   await playground.expectAnswer("camel 0,0 500,3 --board 512");
 });
+
+// The page's library has 32-bit pointers and no SIMD, and larger boards bring in other kernels.
+test("random boards are answered as the command answers them", async ({ playground, page }) => {
+  let seed = 1;
+  function below(limit: number): number {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  }
+  await playground.open();
+  for (const piece of "N W K Q B nN nZ NN vNsD fNbW (4,1)F R3 WpR FgQ".split(" ")) {
+    const [rows, cols, crowding] = [2 + below(300), 2 + below(300), below(25)];
+    const cell = () => (below(100) < crowding ? "##~".charAt(below(3)) : ".");
+    const cells = Array.from({ length: rows * cols }, cell);
+    const half = cells.length >> 1;
+    cells[below(half)] = "S";
+    cells[half + below(half)] = "G";
+    const grid = cells.join("").replace(new RegExp(`.{${cols}}`, "g"), "$&\n");
+    await playground.field("Name or notation").fill(piece);
+    const file = { name: "board.txt", mimeType: "text/plain", buffer: Buffer.from(grid) };
+    await page.locator("#file").setInputFiles(file);
+    await expect.poll(() => playground.size()).toEqual({ rows, cols });
+    await playground.expectAnswer(piece, grid);
+  }
+});

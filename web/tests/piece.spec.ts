@@ -51,6 +51,7 @@ test("a notation error is the command's, and withdraws the answer", async ({
     await expect(playground.result).not.toHaveAttribute("data-distance");
     const said = await message.evaluate((element) => element.lastChild?.textContent ?? "");
     expect(said.length).toBeGreaterThan(20);
+    await expect(playground.result).toContainText(said);
     expect(hoppath("piece", { args: text }).stderr).toContain(said.slice(1, -1));
   }
   await field.fill("vN?D");

@@ -16,7 +16,8 @@ function say(app: App): [headline: string, detail: Message] {
   const { words, answer, count, piece } = app;
   if (app.linkFault) return [words.noAnswer, { text: words.mendLink }];
   if (piece.error) {
-    return [words.noAnswer, { text: app.state.piece.trim() ? words.mendPiece : words.noPiece }];
+    const blank = !app.state.piece.trim();
+    return [words.noAnswer, blank ? { text: words.noPiece } : words.error(piece.error)];
   }
   if (!answer) return [words.searching, { text: "" }];
   const { outcome, question } = answer;

@@ -134,7 +134,6 @@ export const english = {
   counting: "Counting the shortest routes…",
   noRoute: "No route",
   noAnswer: "No answer yet",
-  mendPiece: "The piece cannot be read; see the message under its name.",
   mendLink: "Correct the link, or open the example.",
   notReached: "not reached",
   reason: (reason: Reason, _: Question) => sentence(reason.message),
