@@ -68,7 +68,8 @@ static void write_runs_text(question *asked, const hop_route *route) {
     fprintf(stream, "from %s%s\n", hop_square_format(asked->board, at, asked->style, word),
             route->moves > 0 ? ", in steps of (rows down, columns right):" : "");
     word_line line = wrapping_line(stream);
-    for (const hop_run *run = route->runs; run != route->runs + route->run_count; run++) {
+    for (size_t index = 0; index < route->run_count; index++) {
+        const hop_run *run = &route->runs[index];
         line.used = (size_t)fprintf(stream, "  %" PRId64 " x", run->repeat);
         for (size_t i = 0; i < run->step_count; i++) {
             snprintf(word, sizeof word, "(%" PRId64 ",%" PRId64 ")", run->steps[i].row,

@@ -37,6 +37,7 @@ TEST(long_routes_come_as_runs) {
 
 TEST(all_routes_follow_the_order_of_the_steps) {
     expect("hoppath route moves:0,1/1,0 0,0 1,1 --all", 0, "0,0 0,1 1,1\n0,0 1,0 1,1\n");
+    expect("hoppath route knight a1 a1 --runs", 0, "0 moves\nfrom a1\n");
     expect("hoppath route moves:1,0/0,1 0,0 1,1 --all --limit 1", 0, "0,0 1,0 1,1\n");
     expect("hoppath route moves:0,1/1,0 0,0 1,1 --all --json", 0,
            "{\"distance\": 2, \"routes\": [\n[[0,0],[0,1],[1,1]],\n[[0,0],[1,0],[1,1]]\n]}\n");
