@@ -47,7 +47,7 @@ TEST(strips_match_the_plain_engine) {
     tally count = {0};
     for (int64_t round = 0; round < 140 * trial_scale; round++) {
         trial setup = next_leaper(&random, round);
-        setup.rows = random_between(&random, 1, 2 * SHORT_LEAP);
+        setup.rows = random_between(&random, 1, INT64_C(2) * SHORT_LEAP);
         setup.cols = random_between(&random, 1025, 1400);
         turn_at_random(&random, &setup);
         compare(&random, &setup, &count);

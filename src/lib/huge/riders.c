@@ -5,6 +5,7 @@
 enum {
     /* Each ride of a useful set at least halves the lattice's cell, which starts below 2^42. */
     MOST_RIDES = 64,
+    MOST_WAYS = 16, /* of pointing a set's short rides that are tried */
     FIRST_CAP = 4,
     LAST_CAP = 256,
     SET_WORK = 64,
@@ -162,7 +163,8 @@ static hop_status add_ride(attempt *trial, hop_step ride, hop_wide times, hop_st
 
 static hop_wide exact_quotient(hop_wide a, int64_t b) {
     int64_t unused;
-    return hop_wide_divide(hop_wide_times(a, hop_sign(b)), hop_abs(b), &unused);
+    return b > 0 ? hop_wide_divide(a, b, &unused)
+                 : hop_wide_divide(hop_wide_times(a, -1), -b, &unused);
 }
 
 /* Gives a later ride the fewest steps, one way, that leave `rest` to the rides before it. */
@@ -234,10 +236,12 @@ static hop_status choose_leaps(attempt *trial, const hop_lattice *lattice, hop_c
 /* Tries the rides in their present order, with each leap in turn and the short rides each way. */
 static hop_status try_rides(attempt *trial, const hop_lattice *lattice, hop_cost leaps) {
     hop_riders *riders = trial->riders;
-    size_t long_rides = (lattice->row_pitch != 0 ? 1U : 0U) + (lattice->col_pitch != 0 ? 1U : 0U);
+    bool spans_plane = lattice->row_pitch != 0 && lattice->col_pitch != 0;
+    size_t long_rides = trial->count < 2 ? trial->count : spans_plane ? 2 : 1;
     if (long_rides == 2 && hop_wide_is_zero(hop_cross(trial->rides[0], trial->rides[1])))
         return HOP_UNREACHABLE;
-    unsigned ways = 1U << hop_min((int64_t)(trial->count - long_rides), 4);
+    unsigned ways = 1;
+    for (size_t i = long_rides; i < trial->count && ways < MOST_WAYS; i++) ways *= 2;
     size_t choices = leaps > 0 ? riders->leaps.count : 0;
     hop_status status = HOP_UNREACHABLE;
     for (size_t i = 0; status == HOP_UNREACHABLE && i < (choices + 1) * ways; i++) {

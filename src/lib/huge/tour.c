@@ -67,9 +67,10 @@ static void merge_cycles(hop_tour *tour) {
     for (size_t i = 1; i < tour->cycles.count; i++)
         if (cycles[i].repeat > chief->repeat) chief = &cycles[i];
     for (hop_cycle *other = cycles; other < cycles + tour->cycles.count; other++) {
+        if (other == chief) continue;
         int64_t common = hop_gcd((int64_t)chief->length, (int64_t)other->length);
         int64_t given = (int64_t)chief->length / common, gained = (int64_t)other->length / common;
-        if (other == chief || chief->repeat < gained) continue;
+        if (chief->repeat < gained) continue;
         chief->repeat += other->repeat / given * gained;
         other->repeat %= given;
     }
