@@ -2,7 +2,6 @@
 
 #include <strings.h>
 
-#include "judge/memory.h"
 #include "judge/problems/problems.h"
 
 enum { USUAL_SECONDS = 2, USUAL_MOST_CASES = 1000 };
@@ -11,7 +10,7 @@ enum { USUAL_SECONDS = 2, USUAL_MOST_CASES = 1000 };
 static const problem *const problems[] = {EACH_PROBLEM(ADDRESS_OF)};
 
 const problem *problem_at(size_t index) {
-    return index < LENGTH_OF(problems) ? problems[index] : NULL;
+    return index < sizeof problems / sizeof(const problem *) ? problems[index] : NULL;
 }
 
 const problem *problem_find(const char *id) {

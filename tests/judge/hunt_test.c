@@ -44,6 +44,16 @@ TEST(a_pass_claims_no_more_than_was_tried) {
     assert_holds(got->out, "\"cases\": 21, \"exhaustive\": true");
 }
 
+/* The program uses up the budget on the one input that holds every pair. */
+TEST(all_cases_count_as_all_in_whatever_order_they_came) {
+    const outcome *got = hunt("boj-9204 --jobs 1 --budget 3 --time-limit 60 -- sh -c 'read count; "
+                              "test $count != 4096 || sleep 3; "
+                              "{ echo $count; cat; } | hoppath judge solve boj-9204'");
+    assert_verdict(got, "pass");
+    bool all = reported_number(got, "cases") == 4096;
+    assert_holds(got->out, all ? "\"exhaustive\": true" : "\"exhaustive\": false");
+}
+
 TEST(a_fault_that_does_not_show_again_is_no_counterexample) {
     const outcome *got =
         hunt("boj-16948 --budget 0.001 -- sh -c 'mkdir once && exit 1; " SOLVE "'");
@@ -127,6 +137,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fault_is_shown_with_its_input_output_and_board),
         cmocka_unit_test(a_pass_claims_no_more_than_was_tried),
+        cmocka_unit_test(all_cases_count_as_all_in_whatever_order_they_came),
         cmocka_unit_test(a_fault_that_does_not_show_again_is_no_counterexample),
         cmocka_unit_test(the_output_file_counts_only_where_the_judge_has_one),
         cmocka_unit_test(memory_is_limited),

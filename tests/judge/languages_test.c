@@ -10,7 +10,9 @@ static void passes_saved(const char *program, const char *save, const char *name
     expect(line, 0, "");
     const outcome *got = hunt("boj-9204 './%s' --budget 0.5 --time-limit 20", name);
     assert_verdict(got, "pass");
-    assert_true(reported_number(got, "cases") >= 3);
+    long cases = reported_number(got, "cases");
+    assert_in_range(cases, 3, 4096);
+    assert_holds(got->out, cases == 4096 ? "\"exhaustive\": true" : "\"exhaustive\": false");
 }
 
 static void is_refused(const char *text, const char *name, const char *words) {

@@ -11,7 +11,8 @@ enum {
     FAIR_SQUARES = 150000,
     PLACES_IN_A_PACK = 256,
     TRIES_FOR_A_CASE = 8,
-    SMALL_SIDES = 8
+    SMALL_SIDES = 8,
+    MIDDLE_SIDES = 32
 };
 
 /* An input being filled. */
@@ -103,7 +104,8 @@ static int64_t random_side(const problem *task, dice *random) {
     if (kind == 1) return most;
     if (kind == 2) return roll(random, least, most);
     if (kind <= 6) return roll_any_magnitude(random, least, most);
-    return roll(random, least, clamped(least + SMALL_SIDES * (kind % 4 ? 1 : 4), least, most));
+    return roll(random, least,
+                clamped(least + (kind % 4 ? SMALL_SIDES : MIDDLE_SIDES), least, most));
 }
 
 case_list random_input(solver *oracle, int64_t side, size_t count, dice *random) {

@@ -134,10 +134,10 @@ hunt_result hunt_program(const quarry *program, hunt_settings settings) {
     result.runs = hunt.runs;
     result.largest_side = hunt.largest_side;
     result.slowest_pass = hunt.slowest_pass;
-    /* Any fault cancels the runs beside it, which leaves holes in the order. */
-    if (result.proof.found.verdict == VERDICT_PASS && !result.flukes) {
-        result.exhaustive = schedule_is_exhaustive(&hunt.plan);
-        result.covered_side = schedule_covered_side(&hunt.plan);
+    if (result.proof.found.verdict == VERDICT_PASS) {
+        result.exhaustive = holds_every_case(&hunt.plan, &hunt.cases);
+        /* Any fault cancels the runs beside it, which leaves holes in the order. */
+        if (!result.flukes) result.covered_side = schedule_covered_side(&hunt.plan);
     }
     search_free(&hunt);
     return result;

@@ -95,8 +95,18 @@ case_list input_of_turn(solver *oracle, uint64_t seed, turn step) {
     }
 }
 
-bool schedule_is_exhaustive(const schedule *plan) {
-    return plan->lanes[LANE_ORDERED].given == plan->lanes[LANE_ORDERED].length;
+bool holds_every_case(const schedule *plan, const keyset *tried) {
+    int64_t length = plan->lanes[LANE_ORDERED].length;
+    solver oracle = {.task = plan->task};
+    bool holds = length != ENDLESS;
+    for (int64_t index = 0; holds && index < length; index++) {
+        case_list cases = ordered_input(&oracle, index);
+        for (size_t i = 0; holds && i < cases.count; i++)
+            holds = keyset_has(tried, case_fingerprint(&cases.at[i]));
+        case_list_free(&cases);
+    }
+    solver_close(&oracle);
+    return holds;
 }
 
 int64_t schedule_covered_side(const schedule *plan) {

@@ -4,6 +4,7 @@
 #ifndef HOP_JUDGE_HUNT_SCHEDULE_H
 #define HOP_JUDGE_HUNT_SCHEDULE_H
 
+#include "judge/keyset.h"
 #include "judge/solver.h"
 
 typedef enum lane_kind {
@@ -40,10 +41,10 @@ bool schedule_next(schedule *plan, turn *next);
 /* It may be empty. Any thread may ask. */
 case_list input_of_turn(solver *oracle, uint64_t seed, turn step);
 
-/* Whether the turns given so far hold every case that the problem allows. */
-bool schedule_is_exhaustive(const schedule *plan);
+/* Whether these fingerprints, from whichever lanes, are of every case that the problem allows. */
+bool holds_every_case(const schedule *plan, const keyset *tried);
 
-/* The greatest side up to which they hold every case; 0 if there is none. */
+/* The greatest side up to which the turns given hold every case; 0 if there is none. */
 int64_t schedule_covered_side(const schedule *plan);
 
 #endif
