@@ -57,9 +57,10 @@ test.describe("on a phone", () => {
       }
       await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
+    // Before the swipes, since Chromium can take a tap just after one as the end of a fling.
+    await page.getByRole("radio", { name: "Blocker" }).tap();
     await swipe(at([6, 6]), at([4, 6]), at([0, 5]));
     await playground.expectAnswer("death-knight 0,5 2,0 --board 7");
-    await page.getByRole("radio", { name: "Blocker" }).tap();
     await swipe(at([2, 2]), at([1, 2]), at([0, 2]));
     await playground.expectAnswer("death-knight 0,5 2,0 --board 7 --block 0,2/1,2/2,2");
     expect(await page.evaluate(() => scrollY)).toBe(0);

@@ -62,6 +62,8 @@ test("files open in UTF-16 and as Moving AI maps", async ({ playground }) => {
   const map = "type octile\nheight 4\nwidth 5\nmap\n.@...\n.@.T.\n.@.T.\n...T.\n";
   await openFile(playground, Buffer.from(map));
   await playground.expectAnswer("king 0,0 2,4", map);
+  await openFile(playground, Buffer.from("\ufeff1p4/1p4/6\r\n", "utf16le"));
+  await playground.expectAnswer("king 0,0 2,4 --fen 1p4/1p4/6");
 });
 
 test("a bad board is refused with its cause, and the old one stays", async ({

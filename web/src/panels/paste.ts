@@ -13,9 +13,15 @@ interface Report {
   readonly say: (words: Words) => Message;
 }
 
+function decode(bytes: Uint8Array): string {
+  const mark = `${bytes.subarray(0, 2)}`;
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
 /** One line with a slash is a FEN; the library tells the other formats apart. */
 function load(app: App, bytes: Uint8Array): Report {
-  const text = new TextDecoder().decode(bytes).trim();
+  const text = decode(bytes).trim();
   const fen = text.includes("/") && !/[\r\n\0]/.test(text);
   const { library } = app;
   const read = fen ? library.readFen(text) : library.readGrid(bytes, input("free-cells").value);
