@@ -134,17 +134,10 @@ static hop_status clone_board(const hop_board *base, hop_board **board, hop_erro
     return failed ? HOP_LIMIT : HOP_OK;
 }
 
-static int compare_placed(const void *left, const void *right) {
-    hop_square a = ((const hop_placed_cell *)left)->square;
-    hop_square b = ((const hop_placed_cell *)right)->square;
-    if (a.row != b.row) return a.row < b.row ? -1 : 1;
-    return (a.col > b.col) - (a.col < b.col);
-}
-
 static hop_placed_cell *find_placed(const hop_board *board, hop_square square) {
     if (board->placed_count == 0) return NULL;
     hop_placed_cell key = {.square = square};
-    return bsearch(&key, board->placed, board->placed_count, sizeof key, compare_placed);
+    return bsearch(&key, board->placed, board->placed_count, sizeof key, hop_compare_squares);
 }
 
 static hop_status place(hop_board *board, hop_squares squares, hop_cell cell, hop_error *error) {
@@ -157,7 +150,7 @@ static hop_status place(hop_board *board, hop_squares squares, hop_cell cell, ho
         hop_placed_cell *old = find_placed(board, squares.at[i]);
         *(old ? old : &placed[count++]) = (hop_placed_cell){squares.at[i], cell};
     }
-    qsort(placed, count, sizeof *placed, compare_placed);
+    qsort(placed, count, sizeof *placed, hop_compare_squares);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         bool repeated = kept > 0 && hop_same_square(placed[kept - 1].square, placed[i].square);

@@ -54,6 +54,13 @@ static inline int hop_lowest_bit(uint64_t bits) {
 #endif
 }
 
+/* For qsort, in reading order: items that are squares, or begin with one. */
+static inline int hop_compare_squares(const void *left, const void *right) {
+    const hop_square *a = left, *b = right;
+    if (a->row != b->row) return a->row < b->row ? -1 : 1;
+    return (a->col > b->col) - (a->col < b->col);
+}
+
 static inline bool hop_same_square(hop_square a, hop_square b) {
     return a.row == b.row && a.col == b.col;
 }

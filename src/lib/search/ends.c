@@ -8,25 +8,20 @@
 /* Up to this many starts are looked through one by one; more are sorted. */
 enum { FEW_STARTS = 16 };
 
-static int compare_squares(const void *left, const void *right) {
-    const hop_square *a = left, *b = right;
-    if (a->row != b->row) return a->row < b->row ? -1 : 1;
-    return (a->col > b->col) - (a->col < b->col);
-}
-
 static hop_status sort_starts(hop_search *search, const hop_question *question) {
     hop_squares from = question->from;
     hop_square *sorted = hop_grow(&search->terms.context.budget, search->sorted_starts, from.count,
                                   sizeof *sorted, question->error);
     if (!sorted) return HOP_LIMIT;
     search->sorted_starts = memcpy(sorted, from.at, from.count * sizeof *sorted);
-    qsort(sorted, from.count, sizeof *sorted, compare_squares);
+    qsort(sorted, from.count, sizeof *sorted, hop_compare_squares);
     return HOP_OK;
 }
 
 static bool is_start(const hop_search *search, hop_squares from, const hop_square *square) {
     if (from.count > FEW_STARTS)
-        return bsearch(square, search->sorted_starts, from.count, sizeof *square, compare_squares);
+        return bsearch(square, search->sorted_starts, from.count, sizeof *square,
+                       hop_compare_squares);
     for (size_t i = 0; i < from.count; i++)
         if (hop_same_square(from.at[i], *square)) return true;
     return false;
