@@ -1,20 +1,9 @@
-/* What `judge hunt` reports, and what it leaves behind. */
-#include <signal.h>
+/* What `judge hunt` reports. */
 #include <string.h>
 
 #include "judge/hunting.h"
 
 #define SOLVE "hoppath judge solve boj-16948"
-
-/* Starts a child, and another in a session of its own, notes their IDs and its own, and waits. */
-#define LINGERER                                                                                   \
-    "sh -c 'sleep 600 & echo $! >> ids; setsid sleep 600 & echo $! $$ >> ids; : > ready; wait'"
-
-static void nothing_is_left(void) {
-    expect("test -s ids && for id in $(cat ids); do test ! -e /proc/$id || exit 1; done; "
-           "rm ids ready; rmdir temporary",
-           0, "");
-}
 
 TEST(a_fault_is_shown_with_its_input_output_and_board) {
     write_program("bishop", NULL, "turns off the board");
@@ -79,32 +68,6 @@ TEST(memory_is_limited) {
     assert_holds(got->out, "more than 16 MB");
 }
 
-TEST(nothing_outlasts_a_timeout) {
-    assert_verdict(run("mkdir temporary; TMPDIR=temporary hoppath judge hunt boj-16948 --json "
-                       "--budget 0.1 --time-limit 0.3 -- " LINGERER),
-                   "timeout");
-    nothing_is_left();
-}
-
-TEST(nothing_outlasts_an_interrupt) {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        dialogue *talk =
-            dialogue_begin("mkdir temporary; echo old > kept; TMPDIR=temporary exec hoppath judge "
-                           "hunt boj-16948 --jobs 1 --time-limit 600 -o kept -- " LINGERER,
-                           80);
-        dialogue_await(talk, "hunting");
-        expect("until test -e ready; do sleep 0.05; done", 0, "");
-        if (signals[i] == SIGINT)
-            dialogue_type(talk, "\003");
-        else
-            kill(talk->process, signals[i]);
-        assert_int_equal(dialogue_end(talk), 128 + signals[i]);
-        nothing_is_left();
-        expect("cat kept", 0, "old\n");
-    }
-}
-
 static void assert_no_control_codes(const outcome *got) {
     assert_null(strpbrk(got->out, "\033\a\r"));
     assert_null(strpbrk(got->err, "\033\a\r"));
@@ -141,8 +104,6 @@ int main(void) {
         cmocka_unit_test(a_fault_that_does_not_show_again_is_no_counterexample),
         cmocka_unit_test(the_output_file_counts_only_where_the_judge_has_one),
         cmocka_unit_test(memory_is_limited),
-        cmocka_unit_test(nothing_outlasts_a_timeout),
-        cmocka_unit_test(nothing_outlasts_an_interrupt),
         cmocka_unit_test(no_control_code_reaches_the_terminal),
         cmocka_unit_test(bad_usage_is_refused_before_the_hunt),
     };

@@ -1,0 +1,49 @@
+/* `judge hunt` leaves no process and no folder behind. This cannot run under ThreadSanitizer, which
+ * holds a signal back for as long as waitpid lasts. */
+#include <signal.h>
+
+#include "judge/hunting.h"
+
+/* Starts a child, and another in a session of its own, notes their IDs and its own, and waits. */
+#define LINGERER                                                                                   \
+    "sh -c 'sleep 600 & echo $! >> ids; setsid sleep 600 & echo $! $$ >> ids; : > ready; wait'"
+
+static void nothing_is_left(void) {
+    expect("test -s ids && for id in $(cat ids); do test ! -e /proc/$id || exit 1; done; "
+           "rm ids ready; rmdir temporary",
+           0, "");
+}
+
+TEST(nothing_outlasts_a_timeout) {
+    assert_verdict(run("mkdir temporary; TMPDIR=temporary hoppath judge hunt boj-16948 --json "
+                       "--budget 0.1 --time-limit 0.3 -- " LINGERER),
+                   "timeout");
+    nothing_is_left();
+}
+
+TEST(nothing_outlasts_an_interrupt) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        dialogue *talk =
+            dialogue_begin("mkdir temporary; echo old > kept; TMPDIR=temporary exec hoppath judge "
+                           "hunt boj-16948 --jobs 1 --time-limit 600 -o kept -- " LINGERER,
+                           80);
+        dialogue_await(talk, "hunting");
+        expect("until test -e ready; do sleep 0.05; done", 0, "");
+        if (signals[i] == SIGINT)
+            dialogue_type(talk, "\003");
+        else
+            kill(talk->process, signals[i]);
+        assert_int_equal(dialogue_end(talk), 128 + signals[i]);
+        nothing_is_left();
+        expect("cat kept", 0, "old\n");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_outlasts_a_timeout),
+        cmocka_unit_test(nothing_outlasts_an_interrupt),
+    };
+    return cmocka_run_group_tests(tests, hunting_enter, shell_leave);
+}
