@@ -37,7 +37,7 @@ static void race(const graph_library *library, const match *sides) {
         double began = cpu_seconds();
         library->search(graph, (uint32_t)(start.row * land->cols + start.col));
         keep_least(&theirs, cpu_seconds() - began);
-        keep_least(&ours, time_map(sides->search, start, 3, &map));
+        keep_least(&ours, time_maps(sides->search, hop_only(&start), 3, &map));
     }
     for (uint32_t i = 0; i < squares; i++)
         require(library->distance(graph, i) == map->distances[i], "a library's map differs");

@@ -38,7 +38,7 @@ static double cost_a_square(int64_t side, int rounds) {
     hop_square start = roomy_start(&land, search, &reached);
     free(land.cells);
     const hop_map *map;
-    double each = time_map(search, start, rounds, &map) / (double)reached;
+    double each = time_maps(search, hop_only(&start), rounds, &map) / (double)reached;
     require_sound_map(map, board, piece, start);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);

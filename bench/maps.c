@@ -8,7 +8,7 @@
 #include "match.h"
 #include "measure.h"
 
-enum { FEWEST_ROUNDS = 3, MOST_ROUNDS = 40 };
+enum { FEWEST_ROUNDS = 5, MOST_ROUNDS = 40, SMALL_BOARD = 1 << 16, MANY_STARTS = 64 };
 static const double SECONDS_A_ROW = 0.4;
 
 static bool is_picked(const char *variable, const char *name) {
@@ -25,26 +25,35 @@ static void require_same_map(const baseline *rival, const hop_map *map) {
         }
 }
 
-/* The two take turns, so that a busy machine slows both. */
+static double time_baseline(baseline *rival, bool by_bytes, hop_squares starts) {
+    double began = cpu_seconds();
+    for (const hop_square *at = starts.at; at < starts.at + starts.count; at++)
+        baseline_run(rival, by_bytes, baseline_square(rival, at->row, at->col), BASELINE_NO_GOAL);
+    return cpu_seconds() - began;
+}
+
+/* The two take turns, so that a busy machine slows both. A small board gets many starts, since a
+ * processor would learn one search's branches by heart. */
 static void race(const terrain *land, const char *piece) {
     match sides = match_open(land, piece);
     int64_t reached;
-    hop_square start = roomy_start(land, sides.search, &reached);
-    size_t rival_start = baseline_square(&sides.rival, start.row, start.col);
+    hop_square squares[MANY_STARTS];
+    hop_squares starts = {squares, land->rows * land->cols < SMALL_BOARD ? MANY_STARTS : 1};
+    uint64_t state = 6;
+    for (size_t i = 0; i < starts.count; i++) squares[i] = random_free_square(land, &state);
+    squares[starts.count - 1] = roomy_start(land, sides.search, &reached);
     const hop_map *map;
     double ours = 0, theirs = 0, end = cpu_seconds() + SECONDS_A_ROW;
     for (int round = 0; round < FEWEST_ROUNDS || (round < MOST_ROUNDS && cpu_seconds() < end);
          round++) {
-        for (int method = 0; method < 2; method++) {
-            double began = cpu_seconds();
-            baseline_run(&sides.rival, method == 1, rival_start, BASELINE_NO_GOAL);
-            keep_least(&theirs, cpu_seconds() - began);
-        }
-        keep_least(&ours, time_map(sides.search, start, 1, &map));
+        keep_least(&theirs, time_baseline(&sides.rival, false, starts));
+        keep_least(&theirs, time_baseline(&sides.rival, true, starts));
+        keep_least(&ours, time_maps(sides.search, starts, 1, &map));
     }
     require_same_map(&sides.rival, map);
-    printf("%-22s %-13s %10" PRId64 " %9.2f %9.2f %8.2f\n", land->name, piece, reached,
-           theirs * 1e3, ours * 1e3, theirs / ours);
+    double scale = 1e3 / (double)starts.count;
+    printf("%-22s %-13s %10" PRId64 " %9.3f %9.3f %8.2f\n", land->name, piece, reached,
+           theirs * scale, ours * scale, theirs / ours);
     fflush(stdout);
     match_close(&sides);
 }

@@ -23,12 +23,14 @@ void match_close(match *sides) {
     hop_piece_free(sides->piece);
 }
 
-double time_map(hop_search *search, hop_square start, int rounds, const hop_map **map) {
+double time_maps(hop_search *search, hop_squares starts, int rounds, const hop_map **map) {
     double least = 0;
     for (int round = 0; round <= rounds; round++) {
         hop_error error;
         double began = cpu_seconds();
-        require(hop_find_map(search, hop_only(&start), map, &error) == HOP_OK, error.message);
+        for (size_t i = 0; i < starts.count; i++)
+            require(hop_find_map(search, hop_only(&starts.at[i]), map, &error) == HOP_OK,
+                    error.message);
         if (round > 0) keep_least(&least, cpu_seconds() - began);
     }
     return least;

@@ -18,7 +18,8 @@ typedef struct match {
 match match_open(const terrain *land, const char *piece);
 void match_close(match *sides);
 
-/* The least CPU time of several whole maps, after one that warms the workspace. */
-double time_map(hop_search *search, hop_square start, int rounds, const hop_map **map);
+/* The least CPU time, over several rounds, of a whole map from each start in turn. One more round
+ * first warms the workspace. *map is the last. */
+double time_maps(hop_search *search, hop_squares starts, int rounds, const hop_map **map);
 
 #endif

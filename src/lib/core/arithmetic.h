@@ -11,6 +11,12 @@
 #define HOP_INLINE inline
 #endif
 
+#if defined(__GNUC__)
+#define HOP_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define HOP_PREFETCH(address) ((void)(address))
+#endif
+
 static inline int64_t hop_min(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t hop_max(int64_t a, int64_t b) { return a > b ? a : b; }
 static inline int64_t hop_abs(int64_t a) { return a < 0 ? -a : a; }

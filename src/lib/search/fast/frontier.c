@@ -48,15 +48,19 @@ void hop_frontier_end(hop_frontier *frontier, const hop_job *job) {
     hop_grid_mark(job->grid, frontier->targets, job->targets, false);
 }
 
-void hop_frontier_compact(hop_frontier *frontier) {
-    if (frontier->head == 0) return;
+void hop_frontier_note(hop_frontier *frontier, size_t count) {
+    if (count == 0) return;
     uint32_t low = UINT32_MAX, high = 0;
-    for (size_t i = 0; i < frontier->head; i++) {
+    for (size_t i = 0; i < count; i++) {
         uint32_t index = hop_place_index(frontier->places[i]);
         low = index < low ? index : low;
         high = index > high ? index : high;
     }
     hop_extent_add(&frontier->marked, low, (int64_t)high + 1);
+}
+
+void hop_frontier_drop_spent(hop_frontier *frontier) {
+    if (frontier->head == 0) return;
     frontier->tail -= frontier->head;
     memmove(frontier->places, frontier->places + frontier->head,
             frontier->tail * sizeof(hop_place));

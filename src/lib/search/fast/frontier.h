@@ -45,8 +45,16 @@ hop_status hop_frontier_begin(hop_frontier *frontier, const hop_job *job, bool u
 /* Follows a hop_frontier_begin that succeeded. */
 void hop_frontier_end(hop_frontier *frontier, const hop_job *job);
 
+/* Adds the first `count` places to `marked`, so that they are cleared even if dropped. */
+void hop_frontier_note(hop_frontier *frontier, size_t count);
+
 /* Drops the places before `head`. */
-void hop_frontier_compact(hop_frontier *frontier);
+void hop_frontier_drop_spent(hop_frontier *frontier);
+
+static inline void hop_frontier_compact(hop_frontier *frontier) {
+    hop_frontier_note(frontier, frontier->head);
+    hop_frontier_drop_spent(frontier);
+}
 
 /* Makes room for `count` more places, which may move `head` and `tail` back together. */
 hop_status hop_frontier_make_room(hop_frontier *frontier, const hop_job *job, size_t count);

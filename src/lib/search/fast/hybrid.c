@@ -1,7 +1,7 @@
 /* The fast kernel: it begins with the queue, and moves between that, the tiles and the sweeps as
  * the waves thicken and thin. Forcing a kernel only pins that choice. */
 #include "lib/piece/piece.h"
-#include "lib/search/fast/queue.h"
+#include "lib/search/fast/in_place.h"
 #include "lib/search/fast/sweep.h"
 #include "lib/search/fast/tiles.h"
 #include "lib/search/kernels.h"
@@ -19,7 +19,9 @@ enum {
 enum {
     THICK_WAVE = 48,     /* in squares; tiles are tried from here */
     FIRST_PATIENCE = 16, /* after tiles fail, the queue does this many times the work they lost */
-    MOST_PATIENCE = 256
+    MOST_PATIENCE = 256,
+    IN_PLACE_SHARE = 32, /* of the grid, that the queue reaches before it marks the map itself */
+    IN_PLACE_GROWTH = 4  /* of the wave, before tiles are tried again from there */
 };
 
 typedef enum policy { AUTOMATIC, QUEUE_ONLY, ALWAYS_TILES } policy;
@@ -27,6 +29,8 @@ typedef enum policy { AUTOMATIC, QUEUE_ONLY, ALWAYS_TILES } policy;
 typedef struct hybrid {
     uint64_t shape;
     const hop_vector *vector;
+    int64_t queue_share; /* squares that the queue must still reach before it works in place */
+    int64_t thick;       /* the wave at which it last agreed to stop doing so */
     hop_frontier frontier;
     hop_queue queue;
     hop_tiles tiles;
@@ -87,19 +91,38 @@ static hop_status try_sweeps(hybrid *state, hop_job *job) {
     return hop_sweep_spread(&state->sweep, state->vector, frontier, job);
 }
 
+/* Spreads by the queue until `pause`. Entering the map and leaving it each cost a pass over the
+ * grid, so from there the queue yields only to a much thicker wave. */
+static hop_status spread_by_queue(hybrid *state, hop_job *job, hop_pause pause) {
+    hop_frontier *frontier = &state->frontier;
+    if (hop_in_place_suits(&state->queue, job)) pause.latest = job->reached + state->queue_share;
+    int64_t before = job->reached;
+    hop_status status = hop_queue_spread(&state->queue, frontier, job, pause);
+    state->queue_share -= job->reached - before;
+    if (status != HOP_OK || job->reached < pause.latest || !has_work(state, job)) return status;
+    hop_queue_record(frontier, job);
+    state->queue_share = job->grid->rows * job->grid->cols / IN_PLACE_SHARE;
+    state->thick = hop_capped_product(
+        hop_max(state->thick, hop_max(pause.size, hop_frontier_size(frontier))), IN_PLACE_GROWTH);
+    return hop_in_place_spread(&state->queue, frontier, job, state->thick);
+}
+
 static hop_status spread(hybrid *state, hop_job *job, policy choice) {
     hop_frontier *frontier = &state->frontier;
-    const hop_pause never = {INT64_MAX, INT64_MAX};
-    hop_pause pause = choice == AUTOMATIC    ? (hop_pause){THICK_WAVE * state->vector->slowness, 0}
+    const hop_pause never = {INT64_MAX, INT64_MAX, INT64_MAX};
+    hop_pause pause = choice == AUTOMATIC
+                          ? (hop_pause){THICK_WAVE * state->vector->slowness, 0, INT64_MAX}
                       : choice == QUEUE_ONLY ? never
                                              : (hop_pause){0};
+    state->queue_share = job->grid->rows * job->grid->cols / IN_PLACE_SHARE;
+    state->thick = 0;
     hop_status status = hop_job_count_wave(job, hop_frontier_size(frontier),
                                            hop_frontier_holds_target(frontier, job));
     if (status == HOP_OK && choice != QUEUE_ONLY && has_work(state, job) && hop_sweep_suits(job))
         status = try_sweeps(state, job);
     for (int64_t patience = FIRST_PATIENCE; status == HOP_OK && has_work(state, job);) {
         if (hop_frontier_size(frontier) < pause.size || job->reached < pause.reached) {
-            status = hop_queue_spread(&state->queue, frontier, job, pause);
+            status = spread_by_queue(state, job, pause);
         } else if (!hop_tiles_plan(&state->tiles, job)) {
             pause = never;
         } else {

@@ -14,6 +14,7 @@ typedef __m256i lanes;
 LANES_INLINE lanes lanes_zero(void) { return _mm256_setzero_si256(); }
 LANES_INLINE lanes lanes_load(const void *from) { return _mm256_loadu_si256(from); }
 LANES_INLINE void lanes_store(void *to, lanes a) { _mm256_storeu_si256(to, a); }
+LANES_INLINE lanes lanes_load_rows(const uint16_t *rows) { return lanes_load(rows); }
 LANES_INLINE void lanes_store_rows(uint16_t *rows, lanes a) { lanes_store(rows, a); }
 LANES_INLINE lanes lanes_and(lanes a, lanes b) { return _mm256_and_si256(a, b); }
 LANES_INLINE lanes lanes_or(lanes a, lanes b) { return _mm256_or_si256(a, b); }
@@ -21,11 +22,9 @@ LANES_INLINE lanes lanes_xor(lanes a, lanes b) { return _mm256_xor_si256(a, b); 
 LANES_INLINE bool lanes_meet(lanes a, lanes b) { return !_mm256_testz_si256(a, b); }
 
 /* The two halves of a product are the two parts of a shift. */
-LANES_INLINE lanes lanes_leap(const uint16_t *left, const uint16_t *right,
-                              const hop_tile_leap *leap) {
-    lanes factor = _mm256_set1_epi32((int)leap->factor);
-    return lanes_or(_mm256_mulhi_epu16(lanes_load(left), factor),
-                    _mm256_mullo_epi16(lanes_load(right), factor));
+LANES_INLINE lanes lanes_shift_across(lanes left, lanes right, const hop_tile_bundle *bundle) {
+    lanes factor = _mm256_set1_epi32((int)bundle->factor);
+    return lanes_or(_mm256_mulhi_epu16(left, factor), _mm256_mullo_epi16(right, factor));
 }
 
 /* Only by the amounts that riders use, since the instructions take them as constants. */

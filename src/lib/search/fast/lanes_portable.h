@@ -38,6 +38,11 @@ LANES_INLINE uint64_t four_rows(const uint16_t *rows) {
     return rows[0] | (uint64_t)rows[1] << 16 | (uint64_t)rows[2] << 32 | (uint64_t)rows[3] << 48;
 }
 
+LANES_INLINE lanes lanes_load_rows(const uint16_t *rows) {
+    return (lanes){
+        {four_rows(rows), four_rows(rows + 4), four_rows(rows + 8), four_rows(rows + 12)}};
+}
+
 LANES_INLINE void lanes_store_rows(uint16_t *rows, lanes a) {
     for (int row = 0; row < HOP_TILE_SIDE; row++) rows[row] = (uint16_t)hop_tile_row(&a, row);
 }
@@ -47,14 +52,13 @@ LANES_INLINE uint64_t first_columns(unsigned count) {
     return ((UINT64_C(1) << count) - 1) * UINT64_C(0x0001000100010001);
 }
 
-LANES_INLINE lanes lanes_leap(const uint16_t *left, const uint16_t *right,
-                              const hop_tile_leap *leap) {
-    uint64_t entering = first_columns(leap->shift);
-    lanes moved;
+/* Shifts two tiles that stand side by side, and keeps the right one. */
+LANES_INLINE lanes lanes_shift_across(lanes left, lanes right, const hop_tile_bundle *bundle) {
+    uint64_t entering = first_columns(bundle->shift);
     for (size_t i = 0; i < 4; i++)
-        moved.words[i] = (four_rows(left + 4 * i) >> (HOP_TILE_SIDE - leap->shift) & entering) |
-                         (four_rows(right + 4 * i) << leap->shift & ~entering);
-    return moved;
+        right.words[i] = (left.words[i] >> (HOP_TILE_SIDE - bundle->shift) & entering) |
+                         (right.words[i] << bundle->shift & ~entering);
+    return right;
 }
 
 LANES_INLINE uint64_t word_or_zero(const lanes *a, int i) {

@@ -2,9 +2,6 @@
 
 #include "lib/search/ray.h"
 
-/* In waves this thin the processor predicts each turn; in thicker ones, branches cost more than
- * the stores that replace them. */
-enum { THIN_WAVE = 4 };
 /* Leaps check for room once in about this many places. */
 enum { BATCH_ROOM = 1024 };
 
@@ -13,7 +10,9 @@ hop_status hop_queue_prepare(hop_queue *queue, const hop_job *job) {
     hop_place *steps =
         hop_grow(&job->context->budget, queue->steps, job->rule_count, sizeof *steps, job->error);
     if (!steps) return HOP_LIMIT;
-    *queue = (hop_queue){.steps = steps};
+    *queue = (hop_queue){.steps = steps,
+                         .squares = (uint32_t)(grid->rows * grid->cols),
+                         .cols = (uint32_t)grid->cols};
     int64_t up = 0, down = 0, left = 0, right = 0;
     for (size_t i = 0; i < job->rule_count; i++) {
         hop_step step = job->rules[i].step;
@@ -37,22 +36,11 @@ typedef struct view {
     hop_queue rules;
     const uint64_t *closed;
     uint64_t *seen;
-    uint32_t squares, cols;
 } view;
 
 static HOP_INLINE view view_of(const hop_queue *queue, const hop_frontier *frontier,
                                const hop_grid *grid) {
-    return (view){*queue, grid->closed, frontier->seen, (uint32_t)(grid->rows * grid->cols),
-                  (uint32_t)grid->cols};
-}
-
-static HOP_INLINE bool is_on_grid(const view *grid, hop_place place) {
-    return hop_place_index(place) < grid->squares && hop_place_col(place) < grid->cols;
-}
-
-static HOP_INLINE bool is_inner(const hop_queue *queue, hop_place place) {
-    return hop_place_index(place) - queue->first_inner_index < queue->inner_indices &&
-           hop_place_col(place) - queue->first_inner_col < queue->inner_cols;
+    return (view){*queue, grid->closed, frontier->seen};
 }
 
 static HOP_INLINE bool is_taken(const view *grid, uint32_t index) {
@@ -71,9 +59,10 @@ static HOP_INLINE hop_place *land(const view *grid, hop_place to, hop_place *tai
 static HOP_INLINE hop_place *leap_from(const view *grid, hop_place from, size_t count,
                                        hop_place *tail, bool branches) {
     const hop_place *steps = grid->rules.steps;
-    if (!is_inner(&grid->rules, from)) {
+    if (!hop_queue_is_inner(&grid->rules, from)) {
         for (size_t i = 0; i < count; i++)
-            if (is_on_grid(grid, from + steps[i])) tail = land(grid, from + steps[i], tail, true);
+            if (hop_queue_holds(&grid->rules, from + steps[i]))
+                tail = land(grid, from + steps[i], tail, true);
         return tail;
     }
     for (size_t i = 0; i < count; i++) tail = land(grid, from + steps[i], tail, branches);
@@ -87,7 +76,7 @@ static HOP_INLINE bool goes_on(const hop_frontier *frontier, hop_job *job, hop_p
     if (size == 0) return false;
     *status = hop_job_count_wave(job, size,
                                  job->targets.count && hop_frontier_holds_target(frontier, job));
-    return *status == HOP_OK && hop_job_wants_more(job) &&
+    return *status == HOP_OK && hop_job_wants_more(job) && job->reached < pause.latest &&
            (size < pause.size || job->reached < pause.reached);
 }
 
@@ -108,8 +97,8 @@ static HOP_INLINE hop_status spread_leaps(const hop_queue *queue, hop_frontier *
             hop_place *tail = frontier->places + frontier->tail;
             for (; from < end; from++) {
                 if (distances) distances[hop_place_index(*from)] = wave;
-                tail = taken <= THIN_WAVE ? leap_from(&grid, *from, count, tail, true)
-                                          : leap_from(&grid, *from, count, tail, false);
+                tail = taken <= HOP_THIN_WAVE ? leap_from(&grid, *from, count, tail, true)
+                                              : leap_from(&grid, *from, count, tail, false);
             }
             frontier->head += taken;
             frontier->tail = (size_t)(tail - frontier->places);
@@ -131,7 +120,8 @@ static HOP_INLINE hop_status ride_from(const view *grid, hop_frontier *frontier,
                                        hop_place from, size_t count) {
     for (size_t i = 0; i < count; i++) {
         hop_place step = grid->rules.steps[i], to = from + step;
-        for (int64_t steps = 1; is_on_grid(grid, to) && !is_taken(grid, hop_place_index(to));
+        for (int64_t steps = 1;
+             hop_queue_holds(&grid->rules, to) && !is_taken(grid, hop_place_index(to));
              steps++, to += step) {
             if (enqueue(frontier, job, to) != HOP_OK) return HOP_LIMIT;
             if (steps == job->rules[i].range) break;

@@ -4,18 +4,33 @@
 
 #include "lib/search/fast/frontier.h"
 
+/* In waves this thin the processor predicts each turn; in thicker ones, branches cost more than
+ * the stores that replace them. */
+enum { HOP_THIN_WAVE = 4 };
+
 /* The job's rules, made ready. All zero when new. */
 typedef struct hop_queue {
     hop_place *steps;
     bool has_rides, has_lame;
+    uint32_t squares, cols; /* of the grid */
     /* No leap leaves the grid from a place whose index and column, less these, are below those. */
     uint32_t first_inner_index, first_inner_col;
     uint32_t inner_indices, inner_cols;
 } hop_queue;
 
-/* The queue pauses after a wave of `size` squares or more, once `reached` have been. */
+static HOP_INLINE bool hop_queue_holds(const hop_queue *queue, hop_place place) {
+    return hop_place_index(place) < queue->squares && hop_place_col(place) < queue->cols;
+}
+
+static HOP_INLINE bool hop_queue_is_inner(const hop_queue *queue, hop_place place) {
+    return hop_place_index(place) - queue->first_inner_index < queue->inner_indices &&
+           hop_place_col(place) - queue->first_inner_col < queue->inner_cols;
+}
+
+/* The queue pauses after a wave of `size` squares or more, once `reached` have been; and in any
+ * case once `latest` have. */
 typedef struct hop_pause {
-    int64_t size, reached;
+    int64_t size, reached, latest;
 } hop_pause;
 
 hop_status hop_queue_prepare(hop_queue *queue, const hop_job *job);

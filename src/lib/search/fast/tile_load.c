@@ -27,6 +27,16 @@ static bool fetch_group(const hop_tiles *tiles, hop_square corner, uint64_t rows
     int64_t high = low + HOP_TILE_SIDE * packing.row_pitch * grid.cols;
     bool may_be_seen = meets(frontier->marked, low, high);
     bool may_be_target = meets(frontier->target_extent, low, high);
+    bool is_inside = first.row >= 0 && corner.row + HOP_TILE_SIDE <= grid.rows && first.col >= 0 &&
+                     first.col + 64 <= grid.cols;
+    /* Most groups are plain rows of the grid. */
+    if (is_inside && packing.row_pitch * packing.col_pitch == 1 && !may_be_target) {
+        for (int64_t row = 0, index = low + first.col; row < HOP_TILE_SIDE;
+             row++, index += grid.cols)
+            rows[row] = ~(hop_bits_from(grid.closed, index) |
+                          (may_be_seen ? hop_bits_from(frontier->seen, index) : 0));
+        return false;
+    }
     uint64_t targets = 0;
     for (int64_t row = 0; row < HOP_TILE_SIDE; row++) {
         hop_square at = {first.row + row * packing.row_pitch, first.col + row * packing.shear};
@@ -37,19 +47,31 @@ static bool fetch_group(const hop_tiles *tiles, hop_square corner, uint64_t rows
     return targets != 0;
 }
 
+static void swap_bits(uint64_t *high, uint64_t *low, int shift, uint64_t mask) {
+    uint64_t difference = (*high >> shift ^ *low) & mask;
+    *high ^= difference << shift;
+    *low ^= difference;
+}
+
+/* Turns four rows of a group into those rows of each of its tiles. */
+static void transpose(uint64_t words[4]) {
+    swap_bits(&words[0], &words[2], 32, UINT32_MAX);
+    swap_bits(&words[1], &words[3], 32, UINT32_MAX);
+    swap_bits(&words[0], &words[1], 16, UINT64_C(0x0000ffff0000ffff));
+    swap_bits(&words[2], &words[3], 16, UINT64_C(0x0000ffff0000ffff));
+}
+
 uint32_t hop_tiles_load(hop_tiles *tiles, uint32_t tile) {
     uint32_t place = tile / tiles->height % HOP_TILE_GROUP, first = tile - place * tiles->height;
     uint32_t first_slot = tiles->slot_count;
     uint64_t rows[HOP_TILE_SIDE];
     bool is_near_target = fetch_group(tiles, hop_tile_corner(tiles, first), rows);
+    for (size_t word = 0; word < 4; word++) transpose(rows + 4 * word);
     for (uint32_t i = 0; i < HOP_TILE_GROUP; i++) {
         uint32_t slot = first_slot + i, member = first + i * tiles->height;
-        for (size_t word = 0; word < 4; word++) {
-            uint64_t bits = 0;
-            for (size_t row = 0; row < 4; row++)
-                bits |= (rows[4 * word + row] >> i * HOP_TILE_SIDE & 0xffff) << row * HOP_TILE_SIDE;
-            tiles->open[slot].words[word] = bits;
-        }
+        for (size_t word = 0; word < 4; word++) tiles->open[slot].words[word] = rows[4 * word + i];
+        for (int plane = 0; tiles->records && plane < HOP_TILE_PLANES; plane += 2)
+            HOP_PREFETCH(&tiles->records[slot].planes[plane]);
         tiles->slots[slot] = (hop_tile_slot){.tile = member, .is_near_target = is_near_target};
         tiles->slot_of[member] = slot;
     }

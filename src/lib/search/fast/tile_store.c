@@ -5,6 +5,7 @@
 
 /* Writing the whole map in order is cheaper than writing more than this share tile by tile. */
 enum { WHOLE_MAP_SHARE = 6 };
+enum { LOOK_AHEAD = 12 }; /* in tiles */
 
 /* A slot's record as a code for each square; returns its base. */
 static int32_t decode(const hop_tiles *tiles, uint32_t slot, uint8_t codes[HOP_TILE_SQUARES]) {
@@ -71,14 +72,25 @@ void hop_tiles_flush_all(hop_tiles *tiles) {
     }
 }
 
+/* Slots are in the order of loading, so the processor cannot guess which is read next. */
+static void foresee(const hop_tiles *tiles, uint32_t slot) {
+    HOP_PREFETCH(&tiles->slots[slot]);
+    HOP_PREFETCH(&tiles->open[slot]);
+    for (int plane = 0; plane < HOP_TILE_PLANES; plane += 2)
+        HOP_PREFETCH(&tiles->records[slot].planes[plane]);
+}
+
 /* Writes the grid's squares under `count` tiles side by side. */
 static void write_run(hop_tiles *tiles, uint32_t first, uint32_t count) {
     const hop_grid *grid = tiles->job->grid;
     const hop_packing *packing = &tiles->packing;
     hop_tile_scratch *scratch = tiles->scratch;
-    for (uint32_t i = 0; i < count; i++)
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + LOOK_AHEAD < count)
+            foresee(tiles, tiles->slot_of[first + (i + LOOK_AHEAD) * tiles->height]);
         scratch->bases[i] =
             decode(tiles, tiles->slot_of[first + i * tiles->height], scratch->codes[i]);
+    }
     hop_square corner = hop_tile_corner(tiles, first);
     int64_t span = packing->col_pitch * HOP_TILE_SIDE;
     for (int64_t row = 0; row < hop_min(HOP_TILE_SIDE, packing->rows - corner.row); row++) {

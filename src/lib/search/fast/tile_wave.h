@@ -3,7 +3,11 @@
 #ifndef HOP_FAST_TILE_WAVE_H
 #define HOP_FAST_TILE_WAVE_H
 
+#include <string.h>
+
 #include "lib/search/fast/tiles.h"
+
+enum { FEW_BUNDLES = 4 };
 
 /* Copies of the list of active tiles, which the compiler can then keep in registers. */
 typedef struct roster {
@@ -82,44 +86,83 @@ LANES_FUNCTION bool ride_every_way(hop_tiles *tiles, hop_gain *gain) {
            ride(tiles, gain, 1, 0) && ride(tiles, gain, 1, 1);
 }
 
-LANES_INLINE void list_leapt_into(hop_tiles *tiles, size_t exit_count) {
+/* A tile with no open square stays marked as listed, and so is never listed again. */
+LANES_INLINE void unlist_all(hop_tiles *tiles) {
+    const hop_tile *opens = tiles->open;
+    const uint32_t *slot_of = tiles->slot_of;
+    uint8_t *is_listed = tiles->is_listed;
+    for (const uint32_t *at = tiles->active, *end = at + tiles->active_count; at < end; at++) {
+        lanes open = lanes_load(&opens[slot_of[*at]]);
+        is_listed[*at] = !lanes_meet(open, open);
+    }
+    tiles->active_count = 0;
+}
+
+LANES_INLINE void list_leapt_into(hop_tiles *tiles) {
     roster list = {tiles->active + tiles->active_count, tiles->is_listed};
     const hop_tile_exit *exits = tiles->exits;
     for (const hop_patch *patch = tiles->wave.at, *end = patch + tiles->wave.count; patch < end;
          patch++) {
         lanes squares = lanes_load(&patch->squares);
         uint32_t tile = patch->tile;
-        for (size_t i = 0; i < exit_count; i++)
+        for (size_t i = 0; i < 9; i++)
             enlist(&list, tile + exits[i].offset,
                    lanes_meet(squares, lanes_load(&exits[i].squares)));
     }
     tiles->active_count = (size_t)(list.end - tiles->active);
 }
 
+/* The squares that a bundle's leaps reach in the tile whose front is `rows`. */
+LANES_INLINE lanes leap(const uint16_t *rows_before, const uint16_t *rows,
+                        const hop_tile_bundle *bundle, size_t size) {
+    lanes left = lanes_zero(), right = lanes_zero();
+    for (size_t i = 0; i < size; i++) {
+        left = lanes_or(left, lanes_load_rows(rows_before + bundle->offsets[i]));
+        right = lanes_or(right, lanes_load_rows(rows + bundle->offsets[i]));
+    }
+    return lanes_shift_across(left, right, bundle);
+}
+
 /* Makes `wave` the new squares of the active tiles. */
-LANES_INLINE void find_gains(hop_tiles *tiles, size_t leap_count) {
-    const ptrdiff_t column = (ptrdiff_t)tiles->height * HOP_TILE_SIDE;
-    const hop_tile_leap *leaps = tiles->leaps;
+LANES_INLINE void find_gains(hop_tiles *tiles, size_t bundle_count, size_t bundle_size,
+                             bool is_few) {
+    const hop_tile_bundle *bundles = tiles->bundles;
+    /* A copy, which no store can change, stays in registers. */
+    hop_tile_bundle few[FEW_BUNDLES];
+    if (is_few) bundles = memcpy(few, bundles, bundle_count * sizeof *few);
+    const uint32_t height = tiles->height;
     const hop_tile *open = tiles->open, *ridden = tiles->ridden;
     const uint16_t *fronts = tiles->fronts;
-    uint8_t *is_listed = tiles->is_listed;
     hop_patch *out = tiles->wave.at;
     for (const uint32_t *at = tiles->active, *end = at + tiles->active_count; at < end; at++) {
         uint32_t tile = *at, slot = hop_tiles_slot(tiles, tile);
         const uint16_t *rows = fronts + (size_t)tile * HOP_TILE_SIDE;
+        const uint16_t *before = fronts + (ptrdiff_t)(int32_t)(tile - height) * HOP_TILE_SIDE;
         lanes squares = ridden ? lanes_load(&ridden[slot]) : lanes_zero();
-        for (size_t i = 0; i < leap_count; i++)
-            squares = lanes_or(squares, lanes_leap(rows + leaps[i].offset - column,
-                                                   rows + leaps[i].offset, &leaps[i]));
+        for (size_t i = 0; i < bundle_count; i++)
+            squares = lanes_or(squares, leap(before, rows, &bundles[i], bundle_size));
         squares = lanes_and(squares, lanes_load(&open[slot]));
         lanes_store(&out->squares, squares);
         out->tile = tile;
         out->slot = slot;
         out += lanes_meet(squares, squares);
-        is_listed[tile] = false;
     }
     tiles->wave.count = (size_t)(out - tiles->wave.at);
-    tiles->active_count = 0;
+}
+
+/* The usual shapes get unrolled loops. */
+LANES_FUNCTION void find_gains_unrolled(hop_tiles *tiles) {
+    const size_t count = tiles->bundle_count;
+    if (tiles->bundle_size == 3 && count == 3)
+        find_gains(tiles, 3, 3, true);
+    else if (tiles->bundle_size == 3)
+        find_gains(tiles, count, 3, false);
+    else if (count == 3)
+        find_gains(tiles, 3, 2, true);
+    else if (count == 4)
+        find_gains(tiles, 4, 2, true);
+    else
+        find_gains(tiles, count, 2, false);
 }
 
 /* Gives the squares that are open the code of `wave`. */
@@ -148,7 +191,6 @@ LANES_INLINE void take_gains(hop_tiles *tiles, hop_gain *gain, bool records) {
     hop_tile *opens = tiles->open;
     hop_tile_slot *slots = tiles->slots;
     uint16_t *fronts = tiles->fronts;
-    uint8_t *is_listed = tiles->is_listed;
     int64_t count = 0;
     for (const hop_patch *patch = tiles->wave.at, *end = patch + tiles->wave.count; patch < end;
          patch++) {
@@ -159,30 +201,23 @@ LANES_INLINE void take_gains(hop_tiles *tiles, hop_gain *gain, bool records) {
             record(tiles, slot, open, wave);
         else
             slots[slot].code = 1;
-        open = lanes_xor(open, squares);
-        lanes_store(&opens[slot], open);
+        lanes_store(&opens[slot], lanes_xor(open, squares));
         lanes_store_rows(fronts + (size_t)tile * HOP_TILE_SIDE, squares);
-        is_listed[tile] = !lanes_meet(open, open);
         if (slots[slot].is_near_target) gain->holds_target |= hop_patch_holds_target(tiles, patch);
     }
     gain->squares = count;
 }
 
 LANES_FUNCTION hop_status spread_tiles(hop_tiles *tiles, hop_gain *gain) {
-    if (tiles->rides && !ride_every_way(tiles, gain)) return HOP_LIMIT;
-    /* The usual counts get unrolled loops. */
-    switch (tiles->exit_count) {
-    case 0: break;
-    case 9: list_leapt_into(tiles, 9); break;
-    default: list_leapt_into(tiles, tiles->exit_count);
+    if (tiles->burst_left-- == 0) {
+        tiles->burst_left = tiles->burst - 1;
+        unlist_all(tiles);
+        if (tiles->rides && !ride_every_way(tiles, gain)) return HOP_LIMIT;
+        if (tiles->leap_count) list_leapt_into(tiles);
+        if (!hop_patches_reserve(&tiles->wave, tiles->active_count, tiles->job)) return HOP_LIMIT;
     }
-    if (!hop_patches_reserve(&tiles->wave, tiles->active_count, tiles->job)) return HOP_LIMIT;
     gain->effort += (int64_t)tiles->active_count;
-    switch (tiles->leap_count) {
-    case 4: find_gains(tiles, 4); break;
-    case 8: find_gains(tiles, 8); break;
-    default: find_gains(tiles, tiles->leap_count);
-    }
+    find_gains_unrolled(tiles);
     if (tiles->records)
         take_gains(tiles, gain, true);
     else

@@ -32,7 +32,7 @@ static uint64_t lay_out_atlas(hop_tiles *tiles, void *block) {
 static uint64_t lay_out_shelf(hop_tiles *tiles, void *block, bool records) {
     layout made = {block, 0};
     uint64_t count = (uint64_t)tiles->height * tiles->width + 1;
-    tiles->leaps = carve(&made, tiles->leap_count, sizeof(hop_tile_leap));
+    tiles->bundles = carve(&made, tiles->leap_count, sizeof(hop_tile_bundle));
     tiles->active = carve(&made, count, sizeof(uint32_t));
     tiles->slots = carve(&made, count, sizeof(hop_tile_slot));
     tiles->open = carve(&made, count, sizeof(hop_tile));
@@ -83,47 +83,6 @@ static bool reserve(void **block, uint64_t bytes, const hop_job *job) {
     return *block != NULL;
 }
 
-/* The rows or columns of a tile from which a leg enters the tile `side` along (-1, 0 or 1). */
-static uint32_t lines_entering(int64_t leg, int side) {
-    uint64_t target = UINT64_C(0xffff) << (side + 2) * HOP_TILE_SIDE;
-    return (uint16_t)(target >> (leg + INT64_C(2) * HOP_TILE_SIDE));
-}
-
-static void add_leap(hop_tiles *tiles, size_t index, hop_step step) {
-    hop_tile_leap *leap = &tiles->leaps[index];
-    int64_t column = (int64_t)tiles->height * HOP_TILE_SIDE;
-    leap->offset = (step.col < 0 ? column : 0) - step.row;
-    leap->shift = (uint32_t)hop_floor_mod(step.col, HOP_TILE_SIDE);
-    leap->factor = 0x10001U << leap->shift;
-    for (int side = 0; side < 9; side++) {
-        uint32_t rows = lines_entering(step.row, side % 3 - 1);
-        uint64_t cols = lines_entering(step.col, side / 3 - 1);
-        for (; rows && cols; rows &= rows - 1) {
-            int row = hop_lowest_bit(rows);
-            tiles->exits[side].squares.words[row >> 2] |= cols << (row & 3) * HOP_TILE_SIDE;
-        }
-    }
-}
-
-static bool is_empty(const hop_tile *tile) {
-    return !(tile->words[0] | tile->words[1] | tile->words[2] | tile->words[3]);
-}
-
-static void add_leaps(hop_tiles *tiles) {
-    const hop_job *job = tiles->job;
-    memset(tiles->exits, 0, sizeof tiles->exits);
-    size_t count = 0;
-    for (const hop_rule *rule = job->rules; count < tiles->leap_count; rule++)
-        if (!hop_is_unit_ride(rule))
-            add_leap(tiles, count++, hop_packed_step(&tiles->packing, rule->step));
-    tiles->exit_count = 0;
-    for (uint32_t side = 0; side < 9; side++) {
-        tiles->exits[side].offset = (side / 3 - 1) * tiles->height + side % 3 - 1;
-        if (!is_empty(&tiles->exits[side].squares))
-            tiles->exits[tiles->exit_count++] = tiles->exits[side];
-    }
-}
-
 /* Gathers the frontier's last wave in `fronts`, listing each tile that it lies in. */
 static void gather_wave(hop_tiles *tiles) {
     hop_frontier *frontier = tiles->frontier;
@@ -152,7 +111,8 @@ hop_status hop_tiles_open(hop_tiles *tiles, const hop_vector *vector, hop_fronti
     tiles->vector = vector;
     tiles->frontier = frontier;
     tiles->slot_count = 1;
-    add_leaps(tiles);
+    tiles->burst_left = 0;
+    hop_tiles_bundle_leaps(tiles);
     gather_wave(tiles);
     for (size_t i = 0; i < tiles->active_count; i++) hop_tiles_slot(tiles, tiles->active[i]);
     if (!hop_patches_reserve(&tiles->wave, tiles->active_count, job)) return HOP_LIMIT;

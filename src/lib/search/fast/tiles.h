@@ -42,14 +42,15 @@ typedef struct hop_patches {
     size_t count;
 } hop_patches;
 
-/* A leap into a tile comes from two columns of tiles: `offset` rows along `fronts`, shifted right
- * across the board by `shift`, and the column before for what that shifts in. */
-typedef struct hop_tile_leap {
-    int64_t offset;
+/* Leaps that go equally far across, of which the last may repeat. They come into a tile from two
+ * columns of tiles: `offsets` rows along `fronts`, shifted right across the board by `shift`, and
+ * the column before for what that shifts in. */
+typedef struct hop_tile_bundle {
+    int64_t offsets[3];
     uint32_t shift, factor; /* 1 << shift, in both halves */
-} hop_tile_leap;
+} hop_tile_bundle;
 
-/* Squares from which a leap enters the tile `offset` away. */
+/* Squares from which a burst of waves may enter the tile `offset` away. */
 typedef struct hop_tile_exit {
     hop_tile squares;
     uint32_t offset;
@@ -69,8 +70,9 @@ struct hop_tiles {
 
     hop_packing packing;
     uint32_t height, width; /* in tiles, with the ring */
-    hop_tile_leap *leaps;
-    size_t leap_count, exit_count;
+    hop_tile_bundle *bundles;
+    size_t leap_count, bundle_count, bundle_size;
+    int64_t burst; /* waves for which one list of active tiles serves */
     hop_tile_exit exits[9];
     unsigned rides; /* hop_ride_bit values */
 
@@ -88,8 +90,9 @@ struct hop_tiles {
     uint32_t slot_count; /* 0 between uses */
     hop_tile_scratch *scratch;
 
-    uint32_t *active; /* tiles that the next wave may enter */
+    uint32_t *active; /* tiles that the burst may enter */
     size_t active_count;
+    int64_t burst_left;
     hop_patches wave, carries[2];
 };
 
@@ -127,6 +130,9 @@ static inline uint32_t hop_tile_holding(const hop_tiles *tiles, hop_square packe
     *bit = (int)((packed.row & 15) * HOP_TILE_SIDE + (packed.col & 15));
     return (uint32_t)(((packed.col >> 4) + 1) * tiles->height + (packed.row >> 4) + 1);
 }
+
+/* tile_leaps.c: sets the bundles, the burst and the exits from the job's leaps. */
+void hop_tiles_bundle_leaps(hop_tiles *tiles);
 
 /* tile_load.c: from the grid into tiles. */
 

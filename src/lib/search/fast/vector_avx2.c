@@ -47,10 +47,11 @@ LANES_FUNCTION void widen(const uint8_t *codes, size_t stride, const int32_t *ba
     }
 }
 
-/* For 64 squares that begin on a cache line. */
-LANES_INLINE void emit_lines(int32_t *map, uint64_t kept, const int32_t *values, bool streams) {
+/* For a multiple of 8 squares, up to 64; if it streams, they are whole cache lines. */
+LANES_INLINE void emit_eights(int32_t *map, uint64_t kept, const int32_t *values, int64_t count,
+                              bool streams) {
     const lanes to_sign = _mm256_setr_epi32(31, 30, 29, 28, 27, 26, 25, 24);
-    for (size_t i = 0; i < 64; i += 8) {
+    for (int64_t i = 0; i < count; i += 8) {
         lanes eight = values ? lanes_load(values + i) : _mm256_set1_epi32(HOP_NOT_REACHED);
         if (kept) {
             lanes keep = _mm256_sllv_epi32(_mm256_set1_epi32((int)(kept >> i & 0xff)), to_sign);
@@ -63,17 +64,23 @@ LANES_INLINE void emit_lines(int32_t *map, uint64_t kept, const int32_t *values,
     }
 }
 
+LANES_INLINE void emit_few(int32_t *map, uint64_t kept, const int32_t *values, int64_t count) {
+    int64_t most = count / 8 * 8;
+    emit_eights(map, kept, values, most, false);
+    hop_emit_each(map + most, kept >> most, values ? values + most : NULL, count - most);
+}
+
 LANES_FUNCTION void emit(const hop_job *job, const uint64_t *kept, int64_t index,
                          const int32_t *values, int64_t count) {
     bool streams = job->grid->rows * job->grid->cols >= STREAMED_SQUARES;
     int32_t *map = job->distances + index;
     int64_t done = hop_min((int64_t)(-(uintptr_t)map % 64 / sizeof *map), count);
-    hop_emit_each(map, hop_bits_from(kept, index), values, done);
+    emit_few(map, hop_bits_from(kept, index), values, done);
     for (; done + 64 <= count; done += 64)
-        emit_lines(map + done, hop_bits_from(kept, index + done), values ? values + done : NULL,
-                   streams);
-    hop_emit_each(map + done, hop_bits_from(kept, index + done), values ? values + done : NULL,
-                  count - done);
+        emit_eights(map + done, hop_bits_from(kept, index + done), values ? values + done : NULL,
+                    64, streams);
+    emit_few(map + done, hop_bits_from(kept, index + done), values ? values + done : NULL,
+             count - done);
     if (streams) _mm_sfence();
 }
 
