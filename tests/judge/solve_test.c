@@ -67,7 +67,8 @@ TEST(a_saved_file_reads_as_the_clean_one) {
 }
 
 TEST(bad_input_is_named_with_its_line) {
-    expect_refusal(solving("boj-16948", "7\\n7 0 0 1"), 2, "line 2: the start 7 0 is off the board");
+    expect_refusal(solving("boj-16948", "7\\n7 0 0 1"), 2,
+                   "line 2: the start 7 0 is off the board");
     expect_refusal(solving("boj-16948", "7\\n6 6 0"), 2, "ends before the goal");
     expect_refusal(solving("boj-16948", "7\\n6 6 0 1 2"), 2, "'2' follows");
     expect_refusal(solving("boj-16948", "7\\n6 \\033[2J"), 2, "found '\\x1b[2J'");

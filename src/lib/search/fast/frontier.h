@@ -26,6 +26,10 @@ static inline void hop_extent_add(hop_extent *extent, int64_t low, int64_t high)
     extent->high = hop_max(extent->high, high);
 }
 
+static inline bool hop_extent_meets(hop_extent extent, int64_t low, int64_t high) {
+    return extent.low < high && low < extent.high;
+}
+
 /* All zero when new. */
 typedef struct hop_frontier {
     uint64_t *seen;   /* reached, with its distance in the job's map if there is one */

@@ -75,6 +75,7 @@ static void write_map(const hop_sweep *sweep, const hop_vector *vector, hop_fron
                       const hop_job *job, int32_t base) {
     int32_t values[RUN * HOP_TILE_SQUARES], bases[RUN * HOP_TILE_SIDE];
     uint8_t codes[RUN][HOP_TILE_SQUARES];
+    hop_tile planes[HOP_CODE_BITS] = {0};
     for (size_t i = 0; i < sizeof bases / sizeof *bases; i++) bases[i] = base;
     int count = 0;
     while ((job->wave - base) >> count) count++;
@@ -83,10 +84,9 @@ static void write_map(const hop_sweep *sweep, const hop_vector *vector, hop_fron
             int64_t squares = hop_min((int64_t)RUN * HOP_TILE_SQUARES, job->grid->cols - col);
             size_t word = (size_t)row * sweep->words + (size_t)col / 64;
             for (size_t i = 0; (int64_t)i * HOP_TILE_SQUARES < squares; i++) {
-                hop_tile planes[HOP_SWEEP_PLANES];
                 for (int plane = 0; plane < count; plane++)
                     memcpy(&planes[plane], sweep->planes[plane] + word + 4 * i, sizeof(hop_tile));
-                vector->unpack(planes, count, codes[i]);
+                vector->unpack(planes, codes[i]);
             }
             vector->widen((const uint8_t *)codes, HOP_TILE_SIDE, bases,
                           (size_t)(squares + 15) / HOP_TILE_SIDE, 1, values);

@@ -3,10 +3,6 @@
 
 #include "lib/search/fast/tiles.h"
 
-static bool meets(hop_extent extent, int64_t low, int64_t high) {
-    return extent.low < high && low < extent.high;
-}
-
 /* For 64 packed squares of a row, from `at` on the grid: which are in a plane, or with `flip` all
  * ones, which are on the grid and not in it. */
 static HOP_INLINE uint64_t fetch(const hop_grid *grid, const uint64_t *plane, uint64_t flip,
@@ -25,8 +21,8 @@ static bool fetch_group(const hop_tiles *tiles, hop_square corner, uint64_t rows
     const hop_square first = hop_unpacked(&packing, corner);
     int64_t low = first.row * grid.cols;
     int64_t high = low + HOP_TILE_SIDE * packing.row_pitch * grid.cols;
-    bool may_be_seen = meets(frontier->marked, low, high);
-    bool may_be_target = meets(frontier->target_extent, low, high);
+    bool may_be_seen = hop_extent_meets(frontier->marked, low, high);
+    bool may_be_target = hop_extent_meets(frontier->target_extent, low, high);
     bool is_inside = first.row >= 0 && corner.row + HOP_TILE_SIDE <= grid.rows && first.col >= 0 &&
                      first.col + 64 <= grid.cols;
     /* Most groups are plain rows of the grid. */

@@ -14,15 +14,13 @@ static int32_t decode(const hop_tiles *tiles, uint32_t slot, uint8_t codes[HOP_T
         return 0;
     }
     hop_tile planes[HOP_TILE_PLANES], binary = {0};
-    int count = 0;
-    while (tiles->slots[slot].code >> count) count++;
-    for (int plane = count - 1; plane >= 0; plane--) {
+    for (int plane = HOP_TILE_PLANES - 1; plane >= 0; plane--) {
         for (int i = 0; i < 4; i++)
             binary.words[i] ^=
                 tiles->records[slot].planes[plane].words[i] & ~tiles->open[slot].words[i];
         planes[plane] = binary;
     }
-    tiles->vector->unpack(planes, count, codes);
+    tiles->vector->unpack(planes, codes);
     return tiles->slots[slot].base;
 }
 
@@ -98,6 +96,18 @@ static void write_run(hop_tiles *tiles, uint32_t first, uint32_t count) {
         int64_t left = hop_max(at.col, 0), right = hop_min(at.col + span * count, grid->cols);
         if (left >= right) continue;
         int64_t begin = (left - at.col) / span, end = (right - at.col + span - 1) / span;
+        int64_t index = at.row * grid->cols + left;
+        /* Whole tiles that keep nothing go straight into a map that the cache can hold. */
+        if (!hop_map_is_streamed(grid) && (left - at.col) % span == 0 &&
+            !hop_extent_meets(tiles->frontier->marked, index, index + right - left)) {
+            int64_t whole = (right - left) / span;
+            tiles->vector->widen(scratch->codes[begin] + row * HOP_TILE_SIDE, HOP_TILE_SQUARES,
+                                 scratch->bases + begin, (size_t)whole, packing->col_pitch,
+                                 tiles->job->distances + index);
+            begin += whole;
+            left += whole * span;
+            if (left == right) continue;
+        }
         tiles->vector->widen(scratch->codes[begin] + row * HOP_TILE_SIDE, HOP_TILE_SQUARES,
                              scratch->bases + begin, (size_t)(end - begin), packing->col_pitch,
                              scratch->values);

@@ -130,14 +130,15 @@ LANES_INLINE void find_gains(hop_tiles *tiles, size_t bundle_count, size_t bundl
     /* A copy, which no store can change, stays in registers. */
     hop_tile_bundle few[FEW_BUNDLES];
     if (is_few) bundles = memcpy(few, bundles, bundle_count * sizeof *few);
-    const uint32_t height = tiles->height;
+    const uint32_t *slot_of = tiles->slot_of;
+    const uint16_t *fronts = tiles->fronts,
+                   *fronts_before = fronts - (size_t)tiles->height * HOP_TILE_SIDE;
     const hop_tile *open = tiles->open, *ridden = tiles->ridden;
-    const uint16_t *fronts = tiles->fronts;
     hop_patch *out = tiles->wave.at;
     for (const uint32_t *at = tiles->active, *end = at + tiles->active_count; at < end; at++) {
-        uint32_t tile = *at, slot = hop_tiles_slot(tiles, tile);
+        uint32_t tile = *at, slot = slot_of[tile];
         const uint16_t *rows = fronts + (size_t)tile * HOP_TILE_SIDE;
-        const uint16_t *before = fronts + (ptrdiff_t)(int32_t)(tile - height) * HOP_TILE_SIDE;
+        const uint16_t *before = fronts_before + (size_t)tile * HOP_TILE_SIDE;
         lanes squares = ridden ? lanes_load(&ridden[slot]) : lanes_zero();
         for (size_t i = 0; i < bundle_count; i++)
             squares = lanes_or(squares, leap(before, rows, &bundles[i], bundle_size));
@@ -214,6 +215,7 @@ LANES_FUNCTION hop_status spread_tiles(hop_tiles *tiles, hop_gain *gain) {
         unlist_all(tiles);
         if (tiles->rides && !ride_every_way(tiles, gain)) return HOP_LIMIT;
         if (tiles->leap_count) list_leapt_into(tiles);
+        for (size_t i = 0; i < tiles->active_count; i++) hop_tiles_slot(tiles, tiles->active[i]);
         if (!hop_patches_reserve(&tiles->wave, tiles->active_count, tiles->job)) return HOP_LIMIT;
     }
     gain->effort += (int64_t)tiles->active_count;

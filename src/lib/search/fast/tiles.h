@@ -12,7 +12,7 @@
 
 enum {
     HOP_TILE_GROUP = 4, /* tiles side by side that are loaded together, as a word covers them */
-    HOP_TILE_PLANES = 6,
+    HOP_TILE_PLANES = HOP_CODE_BITS,
     HOP_TILE_LAST_CODE = (1 << HOP_TILE_PLANES) - 1,
     HOP_TILE_LONGEST_LEAP = HOP_TILE_SIDE - 1,
     HOP_TILE_MAP_RUN = 256 /* tiles that are written to the map together */

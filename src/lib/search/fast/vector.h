@@ -5,7 +5,7 @@
 
 #include "lib/search/job.h"
 
-enum { HOP_TILE_SIDE = 16, HOP_TILE_SQUARES = 256 };
+enum { HOP_TILE_SIDE = 16, HOP_TILE_SQUARES = 256, HOP_CODE_BITS = 6 };
 
 /* 16 x 16 squares in reading order, low bits first; or any 256 in a line. */
 typedef struct hop_tile {
@@ -49,7 +49,7 @@ typedef struct hop_vector {
     hop_status (*spread_tiles)(hop_tiles *tiles, hop_gain *gain);
     int64_t (*sweep_rows)(hop_sweep *sweep);
     /* Turns bit planes, lowest first, into a code for each square. */
-    void (*unpack)(const hop_tile *planes, int count, uint8_t codes[HOP_TILE_SQUARES]);
+    void (*unpack)(const hop_tile planes[HOP_CODE_BITS], uint8_t codes[HOP_TILE_SQUARES]);
     /* Turns 16 codes from each of `count` places into distances, each followed by pitch - 1 squares
      * that are not reached. Codes are `stride` apart, and have a base for each place. */
     void (*widen)(const uint8_t *codes, size_t stride, const int32_t *bases, size_t count,
@@ -59,6 +59,11 @@ typedef struct hop_vector {
     void (*emit)(const hop_job *job, const uint64_t *kept, int64_t index, const int32_t *values,
                  int64_t count);
 } hop_vector;
+
+/* A map this large would not stay in the cache, so `emit` may write around it. */
+static inline bool hop_map_is_streamed(const hop_grid *grid) {
+    return grid->rows * grid->cols >= 1 << 22;
+}
 
 /* What `emit` does, a square at a time, for up to 64. */
 static inline void hop_emit_each(int32_t *map, uint64_t kept, const int32_t *values,

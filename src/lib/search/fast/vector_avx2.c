@@ -6,24 +6,36 @@
 #include "lib/search/fast/sweep_wave.h"
 #include "lib/search/fast/tile_wave.h"
 
-/* A map this large would not stay in the cache, so it is written around it. */
-enum { STREAMED_SQUARES = 1 << 22 };
+/* One stage of turning eight registers' bytes, as 8 x 8 bits, about their diagonal. */
+LANES_INLINE void swap_bits(lanes rows[8], int span, char mask) {
+    for (int i = 0; i < 8; i++) {
+        if (i & span) continue;
+        lanes difference = lanes_and(lanes_xor(_mm256_srli_epi16(rows[i], span), rows[i + span]),
+                                     _mm256_set1_epi8(mask));
+        rows[i] = lanes_xor(rows[i], _mm256_slli_epi16(difference, span));
+        rows[i + span] = lanes_xor(rows[i + span], difference);
+    }
+}
 
-LANES_FUNCTION void unpack(const hop_tile *planes, int count, uint8_t codes[HOP_TILE_SQUARES]) {
-    const lanes bits = _mm256_set1_epi64x((int64_t)UINT64_C(0x8040201008040201));
-    const lanes bytes =
-        _mm256_setr_epi64x(0, 0x0101010101010101, 0x0202020202020202, 0x0303030303030303);
-    lanes sums[8];
-    for (size_t i = 0; i < 8; i++) sums[i] = lanes_zero();
-    for (int plane = count - 1; plane >= 0; plane--)
-        for (size_t i = 0; i < 8; i++) {
-            int32_t part;
-            memcpy(&part, (const char *)&planes[plane] + 4 * i, sizeof part);
-            lanes spread = lanes_and(_mm256_shuffle_epi8(_mm256_set1_epi32(part), bytes), bits);
-            sums[i] =
-                _mm256_sub_epi8(_mm256_add_epi8(sums[i], sums[i]), _mm256_cmpeq_epi8(spread, bits));
-        }
-    for (size_t i = 0; i < 8; i++) lanes_store(codes + 32 * i, sums[i]);
+/* Three rounds deal the bytes of eight registers out in turn, within each half. */
+LANES_INLINE void interleave(const lanes from[8], lanes to[8]) {
+    for (size_t i = 0; i < 4; i++) {
+        to[2 * i] = _mm256_unpacklo_epi8(from[i], from[i + 4]);
+        to[2 * i + 1] = _mm256_unpackhi_epi8(from[i], from[i + 4]);
+    }
+}
+
+LANES_FUNCTION void unpack(const hop_tile planes[HOP_CODE_BITS], uint8_t codes[HOP_TILE_SQUARES]) {
+    lanes rows[8], dealt[8];
+    for (int i = 0; i < 8; i++) rows[i] = i < HOP_CODE_BITS ? lanes_load(&planes[i]) : lanes_zero();
+    swap_bits(rows, 4, 0x0f);
+    swap_bits(rows, 2, 0x33);
+    swap_bits(rows, 1, 0x55);
+    interleave(rows, dealt);
+    interleave(dealt, rows);
+    interleave(rows, dealt);
+    for (size_t i = 0; i < 8; i++)
+        _mm256_storeu2_m128i((void *)(codes + 128 + 16 * i), (void *)(codes + 16 * i), dealt[i]);
 }
 
 LANES_INLINE void widen_eight(__m128i codes, lanes base, int32_t *values) {
@@ -72,7 +84,7 @@ LANES_INLINE void emit_few(int32_t *map, uint64_t kept, const int32_t *values, i
 
 LANES_FUNCTION void emit(const hop_job *job, const uint64_t *kept, int64_t index,
                          const int32_t *values, int64_t count) {
-    bool streams = job->grid->rows * job->grid->cols >= STREAMED_SQUARES;
+    bool streams = hop_map_is_streamed(job->grid);
     int32_t *map = job->distances + index;
     int64_t done = hop_min((int64_t)(-(uintptr_t)map % 64 / sizeof *map), count);
     emit_few(map, hop_bits_from(kept, index), values, done);
