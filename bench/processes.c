@@ -100,8 +100,8 @@ int main(int argc, char **argv) {
                           NULL},
          (const char *[]){rival, "knight", "scattered", NULL}, "small-batch");
     print_threads(hoppath);
-    printf("\nPeak memory of the whole process, in bytes a square\n%-10s %-11s %9s %9s\n", "board",
-           "piece", "histogram", "map");
+    printf("\nPeak memory, with the file and the output, in bytes a square\n%-10s %-11s %9s %9s\n",
+           "board", "piece", "histogram", "map");
     print_memory(hoppath, "knight", "scattered");
     print_memory(hoppath, "knight", "maze");
     print_memory(hoppath, "wazir", "maze");

@@ -134,6 +134,38 @@ TEST(wide_boards) {
     }
 }
 
+/* A long corridor makes the queue work in the map itself; the field that it leads to brings the
+ * tiles back, and the next corridor the queue. */
+TEST(corridors_between_fields) {
+    static const char *const pieces[] = {"wazir", "king", "rook", "queen", "fsW"};
+    enum { ROWS = 420, COLS = 403, FIELD_TOP = 31, FIELD_BOTTOM = 380 };
+    static uint8_t cells[ROWS][COLS];
+    for (int64_t row = 0; row < ROWS; row++)
+        for (int64_t col = 0; col < COLS; col++)
+            if (row <= FIELD_TOP || row > FIELD_BOTTOM ? is_corridor_wall(row, col, COLS)
+                                                       : (row * 31 + col * col) % 11 == 5)
+                cells[row][col] = HOP_CELL_BLOCKER;
+    hop_board *board = NULL;
+    assert_int_equal(hop_board_from_cells(ROWS, COLS, cells[0], COLS, &board, NULL), HOP_OK);
+    const hop_square ends[] = {{0, 0}, {ROWS - 2, 0}};
+    for (size_t i = 0; i < 2 * COUNT_OF(pieces); i++) {
+        hop_piece *piece = piece_of(pieces[i / 2]);
+        hop_search *search = NULL;
+        assert_int_equal(hop_search_new(piece, board, &search, NULL), HOP_OK);
+        trial question = {piece,
+                          board,
+                          hop_only(&ends[i % 2]),
+                          hop_only(&ends[1 - i % 2]),
+                          i % 4 == 3 ? 6001 : HOP_UNLIMITED,
+                          false};
+        for (int round = 0; round < 2; round++)
+            assert_null(first_difference(&question, search, "auto"));
+        hop_search_free(search);
+        hop_piece_free(piece);
+    }
+    hop_board_free(board);
+}
+
 /* From 2^22 squares, the map is written around the cache. */
 TEST(large_maps) {
     static const char *const pieces[] = {"death-knight", "bishop"};
@@ -178,7 +210,9 @@ TEST(each_kernel_is_really_used) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(random_pieces_on_awkward_sizes),
                                        cmocka_unit_test(known_pieces_on_every_terrain),
-                                       cmocka_unit_test(wide_boards), cmocka_unit_test(large_maps),
+                                       cmocka_unit_test(wide_boards),
+                                       cmocka_unit_test(corridors_between_fields),
+                                       cmocka_unit_test(large_maps),
                                        cmocka_unit_test(each_kernel_is_really_used)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

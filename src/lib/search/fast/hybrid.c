@@ -20,8 +20,9 @@ enum {
     THICK_WAVE = 48,     /* in squares; tiles are tried from here */
     FIRST_PATIENCE = 16, /* after tiles fail, the queue does this many times the work they lost */
     MOST_PATIENCE = 256,
-    IN_PLACE_SHARE = 32, /* of the grid, that the queue reaches before it marks the map itself */
-    IN_PLACE_GROWTH = 4  /* of the wave, before tiles are tried again from there */
+    IN_PLACE_SHARE = 32,  /* of the grid, that the queue reaches before it marks the map itself */
+    IN_PLACE_LEAST = 512, /* squares, on top of that */
+    IN_PLACE_GROWTH = 4   /* of the wave, before tiles are tried again from there */
 };
 
 typedef enum policy { AUTOMATIC, QUEUE_ONLY, ALWAYS_TILES } policy;
@@ -91,6 +92,10 @@ static hop_status try_sweeps(hybrid *state, hop_job *job) {
     return hop_sweep_spread(&state->sweep, state->vector, frontier, job);
 }
 
+static int64_t queue_share(const hop_job *job) {
+    return job->grid->rows * job->grid->cols / IN_PLACE_SHARE + IN_PLACE_LEAST;
+}
+
 /* Spreads by the queue until `pause`. Entering the map and leaving it each cost a pass over the
  * grid, so from there the queue yields only to a much thicker wave. */
 static hop_status spread_by_queue(hybrid *state, hop_job *job, hop_pause pause) {
@@ -101,7 +106,7 @@ static hop_status spread_by_queue(hybrid *state, hop_job *job, hop_pause pause) 
     state->queue_share -= job->reached - before;
     if (status != HOP_OK || job->reached < pause.latest || !has_work(state, job)) return status;
     hop_queue_record(frontier, job);
-    state->queue_share = job->grid->rows * job->grid->cols / IN_PLACE_SHARE;
+    state->queue_share = queue_share(job);
     state->thick = hop_capped_product(
         hop_max(state->thick, hop_max(pause.size, hop_frontier_size(frontier))), IN_PLACE_GROWTH);
     return hop_in_place_spread(&state->queue, frontier, job, state->thick);
@@ -114,7 +119,7 @@ static hop_status spread(hybrid *state, hop_job *job, policy choice) {
                           ? (hop_pause){THICK_WAVE * state->vector->slowness, 0, INT64_MAX}
                       : choice == QUEUE_ONLY ? never
                                              : (hop_pause){0};
-    state->queue_share = job->grid->rows * job->grid->cols / IN_PLACE_SHARE;
+    state->queue_share = queue_share(job);
     state->thick = 0;
     hop_status status = hop_job_count_wave(job, hop_frontier_size(frontier),
                                            hop_frontier_holds_target(frontier, job));
@@ -180,9 +185,8 @@ static int32_t distance_at(const void *handle, const hop_job *job, hop_square sq
 
 static void complete_map(void *handle, const hop_job *job) {
     hybrid *state = handle;
-    if (state->tiles.slot_count)
-        hop_tiles_write_map(&state->tiles);
-    else if (!state->frontier.map_is_whole)
+    if (state->tiles.slot_count) hop_tiles_write_distances(&state->tiles);
+    if (!state->frontier.map_is_whole)
         state->vector->emit(job, state->frontier.seen, 0, NULL, job->grid->rows * job->grid->cols);
 }
 

@@ -91,6 +91,7 @@ static HOP_INLINE hop_place *leap_from(const hop_queue *queue, int32_t *map, hop
         return tail;
     }
     if (!branches) foresee(queue, map, from);
+
     for (size_t i = 0; i < count; i++)
         tail = land(here + stride_of(steps[i]), from + steps[i], wave, tail, branches);
     return tail;

@@ -4,7 +4,7 @@
 #include "lib/search/fast/tiles.h"
 
 /* Writing the whole map in order is cheaper than writing more than this share tile by tile. */
-enum { WHOLE_MAP_SHARE = 6 };
+enum { WHOLE_MAP_SHARE = 16 };
 enum { LOOK_AHEAD = 12 }; /* in tiles */
 
 /* A slot's record as a code for each square; returns its base. */
@@ -57,19 +57,6 @@ void hop_tiles_flush(hop_tiles *tiles, uint32_t slot) {
     mark_seen(tiles, slot);
 }
 
-void hop_tiles_flush_all(hop_tiles *tiles) {
-    bool in_order =
-        tiles->records && tiles->slot_count > tiles->height * tiles->width / WHOLE_MAP_SHARE;
-    if (in_order) hop_tiles_write_map(tiles);
-    for (uint32_t slot = 1; slot < tiles->slot_count; slot++) {
-        if (tiles->slots[slot].code == 0) continue;
-        if (in_order)
-            mark_seen(tiles, slot);
-        else
-            hop_tiles_flush(tiles, slot);
-    }
-}
-
 /* Slots are in the order of loading, so the processor cannot guess which is read next. */
 static void foresee(const hop_tiles *tiles, uint32_t slot) {
     HOP_PREFETCH(&tiles->slots[slot]);
@@ -116,7 +103,8 @@ static void write_run(hop_tiles *tiles, uint32_t first, uint32_t count) {
     }
 }
 
-void hop_tiles_write_map(hop_tiles *tiles) {
+/* Writes every square that the frontier has not seen. */
+static void write_map(hop_tiles *tiles) {
     const hop_grid *grid = tiles->job->grid;
     const hop_packing *packing = &tiles->packing;
     for (uint32_t row = 1; row < tiles->height - 1; row++)
@@ -128,6 +116,21 @@ void hop_tiles_write_map(hop_tiles *tiles) {
             tiles->vector->emit(tiles->job, tiles->frontier->seen, row * grid->cols, NULL,
                                 grid->cols);
     tiles->frontier->map_is_whole = true;
+}
+
+void hop_tiles_write_distances(hop_tiles *tiles) {
+    if (tiles->slot_count > tiles->height * tiles->width / WHOLE_MAP_SHARE) {
+        write_map(tiles);
+        return;
+    }
+    for (uint32_t slot = 1; slot < tiles->slot_count; slot++)
+        if (tiles->slots[slot].code) hop_tiles_flush(tiles, slot);
+}
+
+void hop_tiles_flush_all(hop_tiles *tiles) {
+    if (tiles->records) hop_tiles_write_distances(tiles);
+    for (uint32_t slot = 1; slot < tiles->slot_count; slot++)
+        if (tiles->slots[slot].code) mark_seen(tiles, slot);
 }
 
 int32_t hop_tiles_distance_at(const hop_tiles *tiles, hop_square square) {

@@ -155,8 +155,9 @@ bool hop_patch_holds_target(const hop_tiles *tiles, const hop_patch *patch);
 void hop_tiles_flush(hop_tiles *tiles, uint32_t slot);
 void hop_tiles_flush_all(hop_tiles *tiles);
 
-/* Writes every square of the job's map that the frontier has not seen. */
-void hop_tiles_write_map(hop_tiles *tiles);
+/* Puts what the records hold into the job's map. Either the map is then whole, or the frontier has
+ * seen those squares. */
+void hop_tiles_write_distances(hop_tiles *tiles);
 
 /* HOP_NOT_REACHED unless a tile's record holds the square. */
 int32_t hop_tiles_distance_at(const hop_tiles *tiles, hop_square square);
