@@ -3,19 +3,7 @@
 #define HOP_CORE_ARITHMETIC_H
 
 #include "hoppath.h"
-
-/* For the parts of a hot loop, which must be compiled anew for each set of constant arguments. */
-#if defined(__GNUC__)
-#define HOP_INLINE inline __attribute__((always_inline))
-#else
-#define HOP_INLINE inline
-#endif
-
-#if defined(__GNUC__)
-#define HOP_PREFETCH(address) __builtin_prefetch(address)
-#else
-#define HOP_PREFETCH(address) ((void)(address))
-#endif
+#include "lib/core/hints.h"
 
 static inline int64_t hop_min(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t hop_max(int64_t a, int64_t b) { return a > b ? a : b; }

@@ -8,10 +8,11 @@
 
 /* Costs, in units of about a tenth of a nanosecond; only their ratios matter. */
 enum {
-    SQUARE_COST = 15, /* in the queue, and for each rule: */
+    SQUARE_COST = 25, /* in the queue; for a rider; and for each rule: */
+    RIDER_SQUARE_COST = 42,
     SQUARE_RULE_COST = 6,
     TILE_COST = 60, /* of a tile step, and for each leap: */
-    TILE_LEAP_COST = 5,
+    TILE_LEAP_COST = 4,
     TILE_WAVE_COST = 200,
     HAND_BACK_COST = 300 /* of a tile that was loaded */
 };
@@ -45,8 +46,9 @@ static bool suits(const hop_job *job) {
     return true;
 }
 
-static int64_t square_cost(const hop_job *job) {
-    return SQUARE_COST + SQUARE_RULE_COST * (int64_t)job->rule_count;
+static int64_t square_cost(const hybrid *state, const hop_job *job) {
+    return (state->queue.has_rides ? RIDER_SQUARE_COST : SQUARE_COST) +
+           SQUARE_RULE_COST * (int64_t)job->rule_count;
 }
 
 /* Spreads by tiles until the job is done or, if they may stop, until they have lost more against
@@ -68,7 +70,8 @@ static hop_status spread_by_tiles(hybrid *state, hop_job *job, bool may_stop, in
         status = state->vector->spread_tiles(tiles, &gain);
         if (status != HOP_OK || gain.squares == 0) break;
         status = hop_job_count_wave(job, gain.squares, gain.holds_target);
-        int64_t loss = TILE_WAVE_COST + gain.effort * step_cost - gain.squares * square_cost(job);
+        int64_t loss =
+            TILE_WAVE_COST + gain.effort * step_cost - gain.squares * square_cost(state, job);
         debt = hop_max(debt + loss, 0);
         *lost += loss;
     }
@@ -135,7 +138,8 @@ static hop_status spread(hybrid *state, hop_job *job, policy choice) {
             hop_queue_record(frontier, job);
             status = spread_by_tiles(state, job, choice == AUTOMATIC, &lost);
             patience = lost > 0 ? hop_min(2 * patience, MOST_PATIENCE) : FIRST_PATIENCE;
-            pause.reached = job->reached + patience * hop_max(lost / square_cost(job), pause.size);
+            pause.reached =
+                job->reached + patience * hop_max(lost / square_cost(state, job), pause.size);
         }
     }
     if (status == HOP_OK) hop_queue_record(frontier, job);

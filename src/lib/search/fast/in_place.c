@@ -7,7 +7,8 @@ enum { OPEN = HOP_NOT_REACHED - 1 };
 
 /* A rider's list must hold all its rays from one square: this many places, and this share more. */
 enum { SMALL_ROOM = 4096, SQUARES_PER_PLACE = 32 };
-enum { MOST_RIDES = 31 };
+enum { MOST_RIDES = 31, FEW_LEAPS = 8 };
+enum { CACHED_SQUARES = 1 << 19 }; /* a map this small needs no prefetching */
 
 static int64_t room_for_moves(const hop_queue *queue, const hop_job *job) {
     return (int64_t)job->rule_count *
@@ -50,12 +51,22 @@ static void unmark_open(const hop_job *job) {
         map[i] += map[i] == OPEN;
 }
 
+/* Eight bytes of 0 or 1; the product gathers them in its top byte. */
+static HOP_INLINE uint64_t bits_of_bytes(const uint8_t *bytes) {
+    uint64_t word = 0;
+    for (size_t i = 0; i < 8; i++) word |= (uint64_t)bytes[i] << 8 * i;
+    return word * UINT64_C(0x0102040810204080) >> 56;
+}
+
 static void mark_seen(hop_frontier *frontier, const hop_job *job) {
     const int64_t squares = job->grid->rows * job->grid->cols;
     for (int64_t first = 0; first < squares; first += 64) {
+        const int32_t *map = job->distances + first;
+        uint8_t is_seen[64] = {0};
+        for (int64_t i = 0, count = hop_min(squares - first, 64); i < count; i++)
+            is_seen[i] = map[i] >= 0;
         uint64_t bits = 0;
-        for (int64_t i = hop_min(squares - first, 64); i-- > 0;)
-            bits = bits << 1 | (job->distances[first + i] >= 0);
+        for (size_t i = 0; i < 64; i += 8) bits |= bits_of_bytes(is_seen + i) << i;
         frontier->seen[first / 64] = bits;
     }
     hop_extent_add(&frontier->marked, 0, squares);
@@ -75,6 +86,7 @@ static HOP_INLINE ptrdiff_t stride_of(hop_place step) { return (int32_t)hop_plac
 
 /* Rows lie far apart in the map, so those that the next wave will look at are asked for now. */
 static HOP_INLINE void foresee(const hop_queue *queue, const int32_t *map, hop_place from) {
+    if (queue->squares <= CACHED_SQUARES) return;
     uint32_t index = hop_place_index(from), span = 2 * queue->first_inner_index;
     HOP_PREFETCH(map + (index >= span ? index - span : index));
     HOP_PREFETCH(map + (index + span < queue->squares ? index + span : index));
@@ -128,33 +140,65 @@ static HOP_INLINE hop_place *ride_from(const hop_queue *queue, int32_t *map, hop
     return tail;
 }
 
-/* Spreads while the list has room and the waves are thin, short of the last and of a report. *left
- * is how many squares of the job's wave are still to move. Waves of a square or two are common
- * here, so the job is told of them together. */
+/* The list's places in hand: those from `from` to `end` are to move, and reach squares of `wave`.
+ */
+typedef struct cursor {
+    const hop_place *from, *end;
+    hop_place *tail;
+    int32_t wave;
+} cursor;
+
+/* Leaps through thin waves with one check each, until `last` at the latest. */
+static HOP_INLINE cursor leap_thinly(hop_queue queue, int32_t *map, cursor at, size_t count,
+                                     int32_t last) {
+    /* Copies, which no store can change, stay in registers. */
+    hop_place few[FEW_LEAPS];
+    if (count <= FEW_LEAPS) queue.steps = memcpy(few, queue.steps, count * sizeof *few);
+
+    for (;; at.end = at.tail, at.wave++) {
+        do at.tail = leap_from(&queue, map, *at.from, count, at.wave, at.tail, true);
+        while (++at.from < at.end);
+        if ((size_t)(at.tail - at.end - 1) >= HOP_THIN_WAVE || at.wave == last) return at;
+    }
+}
+
+static HOP_OUT_OF_LINE cursor leap_thinly_unrolled(hop_queue queue, int32_t *map, cursor at,
+                                                   size_t count, int32_t last) {
+    switch (count) {
+    case 4: return leap_thinly(queue, map, at, 4, last);
+    case 8: return leap_thinly(queue, map, at, 8, last);
+    default: return leap_thinly(queue, map, at, count, last);
+    }
+}
+
+/* Spreads while the list has room and the waves are thin, short of the last. *left is how many
+ * squares of the job's wave are still to move. Waves of a square or two are common here, so the job
+ * is told of them together. */
 static HOP_INLINE void spread_stretch(hop_queue queue, hop_frontier *frontier, hop_job *job,
                                       int64_t thick, size_t *left, size_t count, bool rides) {
-    int32_t *map = job->distances, wave = (int32_t)job->wave + 1;
+    int32_t *map = job->distances;
     const int64_t last_wave = job->last_wave;
-    const hop_place *from = frontier->places + frontier->head, *end = from + *left, *first = end;
-    const hop_place *full = frontier->places + frontier->capacity - room_for_moves(&queue, job);
-    hop_place *tail = frontier->places + frontier->tail;
-    for (;; end = tail, wave++) {
-        if (rides)
-            while (from < end && tail <= full)
-                tail = ride_from(&queue, map, *from++, count, wave, tail);
-        else if (end - from <= HOP_THIN_WAVE)
-            while (from < end && tail <= full)
-                tail = leap_from(&queue, map, *from++, count, wave, tail, true);
-        else
-            while (from < end && tail <= full)
-                tail = leap_from(&queue, map, *from++, count, wave, tail, false);
-        if (tail > full || tail == end || tail - end >= thick || wave >= last_wave) break;
+    hop_place *places = frontier->places;
+    const hop_place *first = places + frontier->head + *left;
+    const hop_place *full = places + frontier->capacity - room_for_moves(&queue, job);
+    cursor at = {places + frontier->head, first, places + frontier->tail, (int32_t)job->wave + 1};
+    for (;; at.end = at.tail, at.wave++) {
+        int64_t waves_with_room = (full - at.tail) / HOP_THIN_WAVE - (int64_t)count - 1;
+        if (!rides && at.end - at.from <= HOP_THIN_WAVE && waves_with_room >= 0)
+            at = leap_thinly_unrolled(queue, map, at, count,
+                                      (int32_t)hop_min(last_wave, at.wave + waves_with_room));
+        for (; at.from < at.end && at.tail <= full; at.from++)
+            at.tail = rides ? ride_from(&queue, map, *at.from, count, at.wave, at.tail)
+                            : leap_from(&queue, map, *at.from, count, at.wave, at.tail, false);
+        if (at.tail > full || at.tail == at.end || at.tail - at.end >= thick ||
+            at.wave >= last_wave)
+            break;
     }
-    job->wave = wave - 1;
-    job->reached += end - first;
-    *left = (size_t)(end - from);
-    frontier->head = (size_t)(from - frontier->places);
-    frontier->tail = (size_t)(tail - frontier->places);
+    job->wave = at.wave - 1;
+    job->reached += at.end - first;
+    *left = (size_t)(at.end - at.from);
+    frontier->head = (size_t)(at.from - places);
+    frontier->tail = (size_t)(at.tail - places);
 }
 
 /* The usual numbers of rules get unrolled loops. */

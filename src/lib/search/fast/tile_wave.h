@@ -8,6 +8,7 @@
 #include "lib/search/fast/tiles.h"
 
 enum { FEW_BUNDLES = 4 };
+enum { FLUSH_EFFORT = 20 }; /* in tile steps */
 
 /* Copies of the list of active tiles, which the compiler can then keep in registers. */
 typedef struct roster {
@@ -167,10 +168,14 @@ LANES_FUNCTION void find_gains_unrolled(hop_tiles *tiles) {
 }
 
 /* Gives the squares that are open the code of `wave`. */
-LANES_INLINE void record(hop_tiles *tiles, uint32_t index, lanes open, int32_t wave) {
+LANES_INLINE void record(hop_tiles *tiles, hop_gain *gain, uint32_t index, lanes open,
+                         int32_t wave) {
     hop_tile_slot *slot = &tiles->slots[index];
     hop_tile *planes = tiles->records[index].planes;
-    if (slot->code && wave - slot->base > HOP_TILE_LAST_CODE) hop_tiles_flush(tiles, index);
+    if (slot->code && wave - slot->base > HOP_TILE_LAST_CODE) {
+        hop_tiles_flush(tiles, index);
+        gain->effort += FLUSH_EFFORT;
+    }
     if (slot->code == 0) {
         for (int plane = 1; plane < HOP_TILE_PLANES; plane++)
             lanes_store(&planes[plane], lanes_zero());
@@ -199,7 +204,7 @@ LANES_INLINE void take_gains(hop_tiles *tiles, hop_gain *gain, bool records) {
         lanes squares = lanes_load(&patch->squares), open = lanes_load(&opens[slot]);
         for (int i = 0; i < 4; i++) count += hop_count_bits(patch->squares.words[i]);
         if (records)
-            record(tiles, slot, open, wave);
+            record(tiles, gain, slot, open, wave);
         else
             slots[slot].code = 1;
         lanes_store(&opens[slot], lanes_xor(open, squares));
