@@ -66,13 +66,21 @@ static _Noreturn void become(const char *const *command, const char *input, cons
 
 cost run_command(const char *const *command, const char *input, const char *output) {
     fflush(stdout);
+    FILE *messages = tmpfile();
+    require(messages, "cannot make a temporary file");
     double began = wall_seconds();
     pid_t child = fork();
     require(child >= 0, "cannot start a process");
+    if (child == 0 && dup2(fileno(messages), STDERR_FILENO) < 0) _exit(127);
     if (child == 0) become(command, input, output);
     int status;
     struct rusage usage;
-    require(wait4(child, &status, 0, &usage) == child && status == 0, "a command failed");
-    return (cost){seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), wall_seconds() - began,
+    bool passed = wait4(child, &status, 0, &usage) == child && status == 0;
+    double wall = wall_seconds() - began;
+    rewind(messages);
+    for (int byte; !passed && (byte = getc(messages)) != EOF;) putc(byte, stderr);
+    fclose(messages);
+    require(passed, "a command failed");
+    return (cost){seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), wall,
                   (double)usage.ru_maxrss * 1024};
 }

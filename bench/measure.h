@@ -33,7 +33,8 @@ typedef struct cost {
     double memory;    /* peak resident bytes */
 } cost;
 
-/* Runs a command, which must exit with 0, from and to the files named; NULL is /dev/null. */
+/* Runs a command, which must exit with 0, from and to the files named; NULL is /dev/null. Its
+ * messages are shown only if it fails. */
 cost run_command(const char *const *command, const char *input, const char *output);
 
 #endif
