@@ -10,6 +10,13 @@
 enum { FEW_BUNDLES = 4 };
 enum { FLUSH_EFFORT = 20 }; /* in tile steps */
 
+/* A list this long outgrows the cache, so what a tile needs is asked for some tiles ahead. */
+enum { LONG_LIST = 2048, TILES_AHEAD = 16 };
+
+static inline size_t foreseen_count(size_t count) {
+    return count >= LONG_LIST ? count - TILES_AHEAD : 0;
+}
+
 /* Copies of the list of active tiles, which the compiler can then keep in registers. */
 typedef struct roster {
     uint32_t *end;
@@ -136,7 +143,15 @@ LANES_INLINE void find_gains(hop_tiles *tiles, size_t bundle_count, size_t bundl
                    *fronts_before = fronts - (size_t)tiles->height * HOP_TILE_SIDE;
     const hop_tile *open = tiles->open, *ridden = tiles->ridden;
     hop_patch *out = tiles->wave.at;
+    const uint32_t *foreseen = tiles->active + foreseen_count(tiles->active_count);
     for (const uint32_t *at = tiles->active, *end = at + tiles->active_count; at < end; at++) {
+        if (at < foreseen) {
+            size_t later = at[TILES_AHEAD];
+            HOP_PREFETCH(&slot_of[later]);
+            HOP_PREFETCH(&open[slot_of[at[TILES_AHEAD / 2]]]);
+            for (size_t i = 0; i < 3; i++)
+                HOP_PREFETCH(fronts_before + (later + i * tiles->height) * HOP_TILE_SIDE);
+        }
         uint32_t tile = *at, slot = slot_of[tile];
         const uint16_t *rows = fronts + (size_t)tile * HOP_TILE_SIDE;
         const uint16_t *before = fronts_before + (size_t)tile * HOP_TILE_SIDE;
@@ -198,8 +213,15 @@ LANES_INLINE void take_gains(hop_tiles *tiles, hop_gain *gain, bool records) {
     hop_tile_slot *slots = tiles->slots;
     uint16_t *fronts = tiles->fronts;
     int64_t count = 0;
+    const hop_patch *foreseen = tiles->wave.at + foreseen_count(tiles->wave.count);
     for (const hop_patch *patch = tiles->wave.at, *end = patch + tiles->wave.count; patch < end;
          patch++) {
+        if (patch < foreseen) {
+            uint32_t later = patch[TILES_AHEAD].slot;
+            HOP_PREFETCH(&slots[later]);
+            for (int plane = 0; records && plane < HOP_TILE_PLANES; plane += 2)
+                HOP_PREFETCH(&tiles->records[later].planes[plane]);
+        }
         const uint32_t tile = patch->tile, slot = patch->slot;
         lanes squares = lanes_load(&patch->squares), open = lanes_load(&opens[slot]);
         for (int i = 0; i < 4; i++) count += hop_count_bits(patch->squares.words[i]);
