@@ -6,7 +6,8 @@
  * Ownership  What a hop_*_new, _parse, _from_* or _with_* call gives you is yours to free. Input is
  *            copied, except that a search borrows its piece and board. A result given as a pointer
  *            to const belongs to the object you asked; a search's results last until its next
- *            question. Later releases may add fields at the end of results that are not arrays.
+ *            question, which may take its squares from them: hop_only(&route->goal).
+ *            Later releases may add fields at the end of results that are not arrays.
  * Errors     `error` may be NULL, and is filled whenever the status is HOP_INVALID, HOP_LIMIT or
  *            HOP_CANCELLED. Any call that takes one may fail with HOP_LIMIT for want of memory.
  *            A failed call leaks nothing, leaves its objects usable, and sets the pointer that it
@@ -293,8 +294,8 @@ HOP_API hop_status hop_search_new(const hop_piece *piece, const hop_board *board
 /* Frees a search and its results. NULL is allowed. */
 HOP_API void hop_search_free(hop_search *search);
 
-/* Moves the search to another board, which it now borrows in place of the old. It keeps its
- * settings and its working memory, and drops its results. */
+/* Moves the search to another board, which it now borrows in place of the old. The old may already
+ * be freed. It keeps its settings and its kernels' memory, and drops its results and tables. */
 HOP_API void hop_search_set_board(hop_search *search, const hop_board *board);
 
 /* Squares more than `moves` away count as unreachable. The default is HOP_UNLIMITED; a negative

@@ -55,7 +55,7 @@ static hop_status answer_on_empty_board(hop_search *search, hop_question *questi
 /* Sets question->moves, and search->route if that is wanted. */
 static inline hop_status answer(hop_search *search, hop_question *question) {
     if (question->shared) {
-        hop_route_begin(&search->route, *question->shared);
+        if (question->want == HOP_WANT_ROUTE) hop_route_begin(&search->route, *question->shared);
         return HOP_OK;
     }
     bool by_formula = hop_formula_applies(search, question), searched = !by_formula;
@@ -75,10 +75,19 @@ hop_status hop_find_distance(hop_search *search, hop_squares from, hop_squares t
     return status;
 }
 
+/* A lone square may be an end of the last route, which the next one overwrites as it is built. */
+static hop_squares detached(hop_squares set, hop_square *copy) {
+    if (set.count != 1) return set;
+    *copy = set.at[0];
+    return hop_only(copy);
+}
+
 hop_status hop_find_route(hop_search *search, hop_squares from, hop_squares to,
                           const hop_route **route, hop_error *error) {
     hop_question question;
-    hop_status status = ask(search, &question, HOP_WANT_ROUTE, from, to, error);
+    hop_square start, goal;
+    hop_status status =
+        ask(search, &question, HOP_WANT_ROUTE, detached(from, &start), detached(to, &goal), error);
     if (status == HOP_OK) status = answer(search, &question);
     *route = status == HOP_OK ? hop_route_finish(&search->route) : NULL;
     return status;
@@ -95,15 +104,15 @@ hop_status hop_find_histogram(hop_search *search, hop_squares from, const hop_hi
 }
 
 static void complete_map(hop_search *search) {
-    const hop_grid *grid = &search->stage.grid;
-    search->map =
-        (hop_map){grid->origin, grid->rows, grid->cols, search->distances, search->job.wave};
     search->kernels.chosen->complete_map(*search->kernels.state, &search->job);
 }
 
-/* Shrinks the map of a window to the squares reached. */
-static const hop_map *trimmed_map(hop_search *search) {
+/* Shrinks the map of a window to the squares reached. This comes last, as the question's squares
+ * may be the last map's origin. */
+static const hop_map *trimmed_map(hop_search *search, int64_t farthest) {
+    const hop_grid *grid = &search->stage.grid;
     hop_map *map = &search->map;
+    *map = (hop_map){grid->origin, grid->rows, grid->cols, search->distances, farthest};
     const hop_board *board = search->terms.board;
     if (map->rows == board->rows && map->cols == board->cols) return map;
     hop_square low = {map->rows, map->cols}, high = {0, 0};
@@ -130,7 +139,7 @@ hop_status hop_find_map(hop_search *search, hop_squares from, const hop_map **ma
     hop_status status = ask(search, &question, HOP_WANT_MAP, from, (hop_squares){0}, error);
     if (status == HOP_OK) status = hop_explore(search, &question);
     if (status == HOP_OK) complete_map(search);
-    *map = status == HOP_OK ? trimmed_map(search) : NULL;
+    *map = status == HOP_OK ? trimmed_map(search, search->job.wave) : NULL;
     return status;
 }
 
@@ -158,7 +167,6 @@ static hop_status foresee_waves(hop_search *search, hop_question *question) {
 /* After a goal is reached: completes the map, with the goals captured by the last move. */
 static void complete_waves(hop_search *search, const hop_question *question) {
     complete_map(search);
-    search->map.farthest = question->moves;
     if (!question->capture || question->shared) return;
     hop_squares goals = search->stage.goals;
     hop_square attacker;
@@ -195,7 +203,8 @@ hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to, 
         return HOP_UNREACHABLE;
     if (status == HOP_OK) complete_waves(search, &question);
     if (status == HOP_UNREACHABLE) complete_map(search);
-    if (status <= HOP_UNREACHABLE) *map = trimmed_map(search);
+    if (status <= HOP_UNREACHABLE)
+        *map = trimmed_map(search, status == HOP_OK ? question.moves : search->job.wave);
     if (status > HOP_UNREACHABLE && error) *error = failure;
     return status;
 }
