@@ -90,6 +90,15 @@ static bool is_written_out(const option_reader *reader, const option_spec *optio
     return word[1] != '-' && (option->value || word[2] == '\0');
 }
 
+/* In "-o --json" the value was forgotten, or a script's variable was empty. */
+static bool took_an_option(const option_reader *reader) {
+    const char *value = reader->value;
+    if (value != reader->argv[reader->next - 1] || strncmp(value, "--", 2) != 0) return false;
+    for (size_t i = 0; i < reader->count; i++)
+        if (strcmp(name_in(value).text, reader->options[i].name) == 0) return true;
+    return false;
+}
+
 static int read_option(option_reader *reader) {
     const char *word = reader->argv[reader->next];
     int code = call_getopt(reader);
@@ -99,7 +108,7 @@ static int read_option(option_reader *reader) {
         const option_spec *option = &reader->options[i];
         if (code != option->letter && code != FIRST_LONG_CODE + (int)i) continue;
         if (!is_written_out(reader, option, word)) break;
-        if (!faulty) return (int)i;
+        if (!faulty && !took_an_option(reader)) return (int)i;
         if (reader->quiet) break;
         if (option->value)
             print_error("%s needs a value: %s %s", word, word, option->value);

@@ -59,6 +59,8 @@ TEST(mistakes_get_the_likely_fix) {
         {"route knight a1 h8 -one-based", "did you mean '--one-based'"},
         {"route knight a1 h8 --boa 9", "did you mean '--board'"},
         {"route knight a1 h8 --board", "needs a value"},
+        {"route knight a1 h8 -o --json", "-o needs a value"},
+        {"route knight a1 h8 --board --format=svg", "--board needs a value"},
         {"route knight a1 h8 --json=1", "takes no value"},
         {"route knight a1 h8 --board plain", "did you mean 'plane'"},
         {"route knight a1 h8 --board 8/8/8/8", "--fen"},
