@@ -127,6 +127,8 @@ TEST(faults_name_their_line_and_cause) {
         {ROWS "..\x1b.\n", HOP_ERROR_UNKNOWN_CELL, 4, "'\\x1b'"},
         {ROWS "..\xa3\xa3.\n", HOP_ERROR_UNKNOWN_CELL, 4, "save it as UTF-8"},
         {"[0, 1]\n[1, 0]\n", HOP_ERROR_UNKNOWN_CELL, 1, "remove the brackets"},
+        {"'..#',\n'#..',\n", HOP_ERROR_UNKNOWN_CELL, 1, "and quotes"},
+        {"+--+\n|S.|\n+--+\n", HOP_ERROR_UNKNOWN_CELL, 2, "walls as #"},
         {"####\n#\t#\n####\n", HOP_ERROR_UNKNOWN_CELL, 2, "tab"},
         {"PK\x03\x04", HOP_ERROR_ENCODING, 0, "CSV"},
         {"{\\rtf1\n" ROWS, HOP_ERROR_ENCODING, 0, "plain text"},

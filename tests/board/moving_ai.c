@@ -38,6 +38,7 @@ TEST(faults_name_their_line_and_cause) {
     static const refusal cases[] = {
         {HEADER ".G@T\n", HOP_ERROR_HEADER, 2, "cut short"},
         {HEADER ROWS "....\n", HOP_ERROR_HEADER, 2, "has 3 rows"},
+        {"type octile\nheight 4\nwidth 2\nmap\n" ROWS, HOP_ERROR_HEADER, 2, "swap"},
         {HEADER ".G@T\n...\n", HOP_ERROR_RAGGED_ROW, 6, "the header's width is 4"},
         {HEADER ".G#T\n....\n", HOP_ERROR_UNKNOWN_CELL, 5, "blocker @ O T W"},
         {"type octile\nheight 2\nwidth 4\n" ROWS, HOP_ERROR_HEADER, 4, "'map'"},

@@ -44,8 +44,9 @@ static const char *likely_cell(char typed) {
 static const char *advise_on_cell(const hop_body *body, hop_line line, hop_span rest) {
     hop_span after = hop_span_after(rest, 1), cell = hop_first_character(rest);
     if (!hop_is_utf8(cell)) return "; the file may be in a legacy encoding, so save it as UTF-8";
-    if (hop_is_one_of(*cell.at, "[]{}|"))
-        return "; remove the brackets and bars, and write each row on a line of its own";
+    if (hop_is_one_of(*cell.at, "[]{}'"))
+        return "; remove the brackets and quotes, and write each row on a line of its own";
+    if (*cell.at == '|') return "; remove a table's bars and rules, or write a maze's walls as #";
     hop_lines lines = body->lines;
     hop_line first;
     if (!body->declared && hop_body_next_row(body, &lines, &first) && first.number == line.number &&

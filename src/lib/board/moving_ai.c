@@ -105,11 +105,17 @@ static hop_status read_header(hop_lines *lines, header *head, hop_error *error) 
 
 static hop_status check_height(const header *head, const hop_body *body, hop_error *error) {
     int64_t height = head->sides[KEY_HEIGHT], rows = hop_body_count_rows(body);
+    int64_t cols = hop_row_read(body->legend, body->layout, body->model.text, NULL).width;
     hop_status status = HOP_OK;
     if (hop_capped_product(height, body->cols) > HOP_MAX_SQUARES) {
         status = HOP_FAIL(error, HOP_ERROR_BOARD_LIMIT,
                           "the header's height and width are past the limit of 2^31 squares for a "
                           "stored board");
+    } else if (rows != height && rows == body->cols && cols == height) {
+        status = HOP_FAIL(error, HOP_ERROR_HEADER,
+                          "the map is %" PRId64 " high and %" PRId64
+                          " wide; swap the header's height and width",
+                          rows, cols);
     } else if (rows != height) {
         status = hop_body_check(body, error);
         if (status != HOP_OK) return status;
