@@ -16,6 +16,7 @@
 
 enum { ROUND_LINES = 1 << 16, MOST_LINES_A_TURN = 256, STACK_SIZE = 1 << 20 };
 enum { NO_ROUTE = -1, NO_QUESTION = -2, UNANSWERED = -3 };
+enum { MOST_HEADINGS = 3 }; /* such as a code fence, a title and the names of the columns */
 
 /* A turn quicker than this takes more lines next time; a slower one takes a single line. */
 static const double short_turn = 0.001;
@@ -47,6 +48,7 @@ struct batch {
     atomic_size_t next, stop; /* work ends at `stop`: the first failure, or else the count */
     int64_t answers;          /* printed in all rounds */
     int64_t heading;          /* the line of the last heading, or 0 */
+    int headings;
     bool questions_began;
 };
 
@@ -207,6 +209,7 @@ static hop_status answer_round(batch *all) {
 
 static hop_status read_above_questions(batch *all, hop_line line) {
     line_kind kind = batch_line_kind(line.text);
+    if (kind == LINE_HEADING && ++all->headings > MOST_HEADINGS) kind = LINE_QUESTION;
     hop_quoted typed = hop_quote(line.text.at, line.text.size);
     if (kind == LINE_REVERSED) {
         print_error_at(all->input.path, line.number,

@@ -13,9 +13,11 @@ static bool is_among(hop_span word, const char *const *words) {
 }
 
 static rank end_named(hop_span word) {
-    static const char *const starts[] = {"from", "start", "source", "src", "origin", NULL};
-    static const char *const goals[] = {"to",   "goal", "end",         "target",
-                                        "dest", "dst",  "destination", NULL};
+    static const char *const starts[] = {"from",   "start",  "source", "src",    "origin", "출발",
+                                         "출발지", "출발점", "시작",   "시작점", NULL};
+    static const char *const goals[] = {"to",   "goal",        "end",  "target", "dest",
+                                        "dst",  "destination", "도착", "도착지", "도착점",
+                                        "목표", "목적지",      "끝",   NULL};
     return is_among(word, starts) ? FIRST : is_among(word, goals) ? SECOND : UNNAMED;
 }
 
@@ -25,8 +27,8 @@ static rank end_abbreviated(char letter) {
 }
 
 static rank axis_named(hop_span word) {
-    static const char *const rows[] = {"row", "r", "y", NULL};
-    static const char *const cols[] = {"col", "column", "c", "x", NULL};
+    static const char *const rows[] = {"row", "r", "y", "행", NULL};
+    static const char *const cols[] = {"col", "column", "c", "x", "열", NULL};
     return is_among(word, rows) ? FIRST : is_among(word, cols) ? SECOND : UNNAMED;
 }
 
@@ -44,10 +46,12 @@ static meaning meaning_of(hop_span word) {
     return found;
 }
 
+static bool is_in_word(char c) { return hop_is_letter(c) || (unsigned char)c >= 0x80; }
+
 static bool take_word(hop_span *rest, hop_span *word) {
-    while (rest->size > 0 && !hop_is_letter(*rest->at)) *rest = hop_span_after(*rest, 1);
+    while (rest->size > 0 && !is_in_word(*rest->at)) *rest = hop_span_after(*rest, 1);
     *word = (hop_span){rest->at, 0};
-    while (word->size < rest->size && hop_is_letter(rest->at[word->size])) word->size++;
+    while (word->size < rest->size && is_in_word(rest->at[word->size])) word->size++;
     *rest = hop_span_after(*rest, word->size);
     return word->size > 0;
 }

@@ -85,7 +85,8 @@ hop_status batch_input_read(batch_input *input) {
     input->after_cr = part.size > 0 && part.at[part.size - 1] == '\r';
     int64_t lines_before = input->lines.number;
     hop_error error;
-    hop_status status = hop_text_decode(part.at, part.size, &input->text, &error);
+    hop_status status = lines_before ? HOP_OK : hop_text_check_kind(part.at, part.size, &error);
+    if (status == HOP_OK) status = hop_text_decode(part.at, part.size, &input->text, &error);
     if (status != HOP_OK) {
         if (error.line > 0) error.line += lines_before;
         print_library_error(input->path, &error);

@@ -168,6 +168,19 @@ static bool is_like_a_square(hop_span text) {
     return letters > 0 && letters < text.size && hop_is_digit(text.at[letters]);
 }
 
+static bool has_a_digit(hop_span text) {
+    while (text.size > 0 && !hop_is_digit(*text.at)) text = hop_span_after(text, 1);
+    return text.size > 0;
+}
+
+/* What programs print for a missing value does not make a heading. */
+static bool is_a_word(hop_span text) {
+    static const char *const missing[] = {"nan", "none", "null", "nil", "<na>", "undefined"};
+    for (size_t i = 0; i < sizeof missing / sizeof *missing; i++)
+        if (hop_span_is(text, missing[i])) return false;
+    return text.size >= 3 && *text.at != '#' && !is_number(text);
+}
+
 /* The rule under a table's heading, such as |---|---|. */
 static bool is_a_rule(hop_span line) {
     size_t dashes = 0;
@@ -180,17 +193,17 @@ static bool is_a_rule(hop_span line) {
 
 line_kind batch_line_kind(hop_span line) {
     if (is_a_rule(line)) return LINE_EMPTY;
-    size_t fields = 0, squares = 0, numbers = 0, words = 0;
+    size_t fields = 0, squares = 0, numbers = 0, with_digits = 0, words = 0;
     field found;
     /* NumPy writes its heading as a comment. */
     hop_span names = hop_trim_start(line), unread = line;
     bool comment = !next_field(&unread, &found);
     if (comment && !hop_take(&names, '#')) return LINE_EMPTY;
     for (hop_span rest = names; next_field(&rest, &found); fields++) {
-        bool square = is_like_a_square(found.text), number = is_number(found.text);
-        squares += square;
-        numbers += number;
-        words += !square && !number && found.text.size >= 3 && *found.text.at != '#';
+        squares += is_like_a_square(found.text);
+        numbers += is_number(found.text);
+        with_digits += has_a_digit(found.text);
+        words += is_a_word(found.text);
     }
     column_names columns = read_column_names(names);
     /* r1,c1,r2,c2 looks like squares, but no question has four. */
@@ -198,6 +211,8 @@ line_kind batch_line_kind(hop_span line) {
     if (comment)
         return coordinates && fields == 4 && columns.misordered ? LINE_REVERSED : LINE_EMPTY;
     if (memchr(line.at, '\0', line.size)) return LINE_QUESTION; /* no title: the file is not text */
-    bool heading = (coordinates && numbers == 0) || (words > 0 && squares == 0 && numbers < 2);
+    /* Two fields with digits may be squares typed on another keyboard layout, or wrapped in marks.
+     * Skipping them would shift every answer by a line. */
+    bool heading = (coordinates && numbers == 0) || (words > 0 && squares == 0 && with_digits < 2);
     return !heading ? LINE_QUESTION : columns.misordered ? LINE_REVERSED : LINE_HEADING;
 }

@@ -6,6 +6,29 @@
 
 enum { CONTROL_Z = 0x1a, NO_BREAK_SPACE = 0xa0, BOM = 0xfeff, REPLACEMENT = 0xfffd };
 
+/* ---- Files that are not text ----------------------------------------------------------------- */
+
+hop_status hop_text_check_kind(const void *bytes, size_t size, hop_error *error) {
+    static const struct {
+        const char *start, *what;
+    } signatures[] = {
+        {"PK\x03\x04", "a workbook or a zip archive, not text; save it as CSV, or unpack it"},
+        {"\xd0\xcf\x11\xe0", "a workbook or a document, not text; save it as CSV"},
+        {"\x1f\x8b\x08", "compressed with gzip; unpack it first"},
+        {"\x89PNG", "a picture, not text; write its rows as lines"},
+        {"\xff\xd8\xff", "a picture, not text; write its rows as lines"},
+        {"\x93NUMPY", "a NumPy array, not text; save it with numpy.savetxt"},
+        {"%PDF-", "a PDF document; save it as plain text"},
+        {"{\\rt", "rich text; save it as plain text"},
+    };
+    for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++) {
+        size_t length = strlen(signatures[i].start);
+        if (size >= length && memcmp(bytes, signatures[i].start, length) == 0)
+            return HOP_FAIL(error, HOP_ERROR_ENCODING, "the file is %s", signatures[i].what);
+    }
+    return HOP_OK;
+}
+
 /* ---- Line length ----------------------------------------------------------------------------- */
 
 static bool has_line_end(const char *at, size_t size) {
@@ -51,6 +74,8 @@ static const struct stand_in {
     {0x2000, 0x200a, " "},   /* spaces of set widths */
     {0x200b, 0x200f, ""},    /* zero-width space, joiners and direction marks */
     {0x2010, 0x2013, "-"},   /* hyphens and short dashes */
+    {0x2018, 0x2019, "'"},   /* curly quotation marks, single */
+    {0x201c, 0x201d, "\""},  /* and double */
     {0x2026, 0x2026, "..."}, /* what word processors make of three dots */
     {0x2028, 0x2029, "\n"},  /* line and paragraph separators */
     {0x202a, 0x202c, ""},    /* direction embeddings */

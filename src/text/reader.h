@@ -22,11 +22,14 @@ typedef struct hop_text {
     char *copy;    /* NULL if they needed no change */
 } hop_text;
 
+/* Refuses a workbook, an archive, a picture or the like by name, given the start of a file. */
+hop_status hop_text_check_kind(const void *bytes, size_t size, hop_error *error);
+
 /* Gives the text as UTF-8, without what editors, spreadsheets and web pages add:
  *   - UTF-16 (with or without a BOM) and UTF-32 (with one) are converted
  *   - BOMs, zero-width characters and a final Ctrl-Z are dropped
  *   - every kind of space, Latin-1's no-break space included, becomes ' '
- *   - typographic minus signs, ellipses and full-width forms become their ASCII
+ *   - typographic minus signs, quotation marks, ellipses and full-width forms become their ASCII
  * Line ends, and bytes of other encodings, stay as they are. It fails for a line past HOP_MAX_LINE,
  * for half a UTF-16 character and for want of memory, and then there is nothing to free. */
 hop_status hop_text_decode(const void *bytes, size_t size, hop_text *text, hop_error *error);

@@ -99,18 +99,17 @@ TEST(a_line_may_be_written_in_many_ways) {
         "\\377\\376a\\0001\\000 \\000c\\0004\\000\\r\\000\\n\\000",
     };
     for (size_t i = 0; i < COUNT_OF(ways); i++) expect(batch_of(ways[i]), 0, "5\n");
+    expect(batch_of("“7,0”,“4,2”\\n‘a1’ ‘c4’"), 0, "5\n5\n");
 }
 
 TEST(a_heading_is_skipped_with_a_note) {
-    static const char *const ways[] = {"from,to\\na1,c4",
-                                       "|from|to|\\n|---|---|\\n|a1|c4|",
-                                       "r1,c1,r2,c2\\n7,0,4,2",
-                                       "row1,col1,row2,col2\\n7,0,4,2",
-                                       "sr sc er ec\\n7 0 4 2",
-                                       "startY,startX,goalY,goalX\\n7,0,4,2",
-                                       "y0,x0,y1,x1\\n7,0,4,2",
-                                       "from row,from col,to row,to col\\n7,0,4,2",
-                                       "My pairs\\n\\nStart;Goal\\na1;c4"};
+    static const char *const ways[] = {
+        "from,to\\na1,c4",       "|from|to|\\n|---|---|\\n|a1|c4|",
+        "r1,c1,r2,c2\\n7,0,4,2", "row1,col1,row2,col2\\n7,0,4,2",
+        "sr sc er ec\\n7 0 4 2", "startY,startX,goalY,goalX\\n7,0,4,2",
+        "y0,x0,y1,x1\\n7,0,4,2", "from row,from col,to row,to col\\n7,0,4,2",
+        "출발,도착\\na1,c4",     "행1,열1,행2,열2\\n7,0,4,2",
+        "Round 2\\na1,c4",       "My pairs\\n\\nStart;Goal\\na1;c4"};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         const outcome *got = run(batch_of(ways[i]));
         assert_int_equal(got->status, 0);
@@ -133,6 +132,8 @@ TEST(a_heading_in_another_order_is_refused) {
         "toRow,toCol,fromRow,fromCol",
         "xstart,ystart,xend,yend",
         "# x1 y1 x2 y2",
+        "도착,출발",
+        "시작열,시작행,도착열,도착행",
     };
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
         char text[96];
@@ -159,6 +160,13 @@ TEST(a_doubtful_line_is_refused) {
         {"a1 b2 c3", "more than a start and a goal"},
         {"#N/A,c4\\na1,c4", "#N"},
         {"#REF!,#REF!\\na1,c4", "#REF!"},
+        {"ㅁ1 ㅊ4\\na1 c4", "ㅁ1"},
+        {"**a1** **c4**\\na1 c4", "**a1**"},
+        {"{10,10} {12,11}\\na1 c4", "{10"},
+        {"nan,nan,nan,3\\na1 c4", "nan"},
+        {"None None\\na1 c4", "None"},
+        {"PK\\003\\004\\024\\000\\006\\000", "workbook"},
+        {"\\223NUMPY\\001\\000", "NumPy"},
         {"0,0,1.000,2", "1.000"},
         {"1 2 3", "half a square"},
         {"5 1,2 3", "unclear"},
@@ -172,6 +180,9 @@ TEST(a_doubtful_line_is_refused) {
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect_refusal(batch_of(cases[i][0]), 2, cases[i][1]);
     assert_int_equal(run(batch_of("only words"))->status, 2);
+    const outcome *prose = run("yes 'only words' | hoppath distance knight --batch -");
+    assert_int_equal(prose->status, 2);
+    assert_holds(prose->err, "line 4: 'only' is not a square");
 }
 
 /* The blocker rules out a formula. Split 64 ways, the memory holds no search. */

@@ -10,26 +10,6 @@
 
 enum { NOTE_SIZE = 256 };
 
-static hop_status refuse_if_not_text(const void *bytes, size_t size, hop_error *error) {
-    static const struct {
-        char start[5];
-        const char *what;
-    } signatures[] = {
-        {"PK\x03\x04", "a workbook or a zip archive, not text; save the grid as CSV, or unpack it"},
-        {"\xd0\xcf\x11\xe0", "a workbook or a document, not text; save the grid as CSV"},
-        {"\x1f\x8b\x08", "compressed with gzip; unpack it first"},
-        {"\x89PNG", "a picture, not text; write a line of cells for each row"},
-        {"{\\rt", "rich text; save it as plain text"},
-    };
-    if (size == 0) return HOP_OK;
-    for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++) {
-        size_t length = strlen(signatures[i].start);
-        if (size >= length && memcmp(bytes, signatures[i].start, length) == 0)
-            return HOP_FAIL(error, HOP_ERROR_ENCODING, "the file is %s", signatures[i].what);
-    }
-    return HOP_OK;
-}
-
 static hop_status add_note(const hop_board_file *file, hop_error *error) {
     bool titled = file->title.number > 0;
     if (!titled && !file->doubt) return HOP_OK;
@@ -53,7 +33,7 @@ hop_status hop_board_parse(const void *text, size_t size, const char *free_cells
     *board = NULL;
     if (!text && size > 0) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the text is missing");
     hop_text decoded;
-    hop_status status = refuse_if_not_text(text, size, error);
+    hop_status status = hop_text_check_kind(text, size, error);
     if (status == HOP_OK) status = hop_text_decode(text, size, &decoded, error);
     if (status != HOP_OK) return status;
 
