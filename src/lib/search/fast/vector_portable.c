@@ -48,4 +48,4 @@ static void emit(const hop_job *job, const uint64_t *kept, int64_t index, const 
     }
 }
 
-const hop_vector hop_portable_vector = {"tiles", 3, spread_tiles, sweep_rows, unpack, widen, emit};
+const hop_vector hop_portable_vector = {"tiles", 5, spread_tiles, sweep_rows, unpack, widen, emit};
