@@ -25,6 +25,7 @@ static const scene quick_scenes[] = {
     {"knight", PLANE, PLACED, {-5, FAR}, {20, FAR + 9}, SEARCHES | ANALYSES, .cap = 20},
     {"nZ", FAR, FAR, PLACED, {1, 1}, {30, 9}, FORMULAS | ANALYSES, .capture = true},
     {"camel", PLANE, EMPTY, {0, 0}, {13, 7}, SEARCHES | ANALYSES, .cap = 9},
+    {"fR", PLANE, PLACED, {1, 0}, {-FAR, 0}, .questions = FORMULAS},
 
     /* The formulas. */
     {"knight", PLANE, EMPTY, {0, 0}, {FAR, 7}, FORMULAS, .more_ends = 2},

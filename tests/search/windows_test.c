@@ -1,5 +1,7 @@
 /* Boards too vast to store are searched through windows. Each question is put there and on a stored
  * board that is just large enough, with the same squares around the same place. */
+#include <string.h>
+
 #include "support/samples.h"
 #include "support/test.h"
 
@@ -116,11 +118,15 @@ TEST(windows_agree_with_a_stored_board) {
     assert_true(reached > ROUNDS / 5);
 }
 
-static fixture wazir_on_the_plane(hop_squares blockers) {
+static hop_board *plane_with(hop_squares blockers) {
     hop_board *plane = plane_board(), *board = NULL;
     assert_int_equal(hop_board_with_cells(plane, blockers, HOP_CELL_BLOCKER, &board, NULL), HOP_OK);
     hop_board_free(plane);
-    return fixture_open(piece_of("wazir"), board);
+    return board;
+}
+
+static fixture wazir_on_the_plane(hop_squares blockers) {
+    return fixture_open(piece_of("wazir"), plane_with(blockers));
 }
 
 TEST(windows_grow_until_the_question_is_settled) {
@@ -132,6 +138,47 @@ TEST(windows_grow_until_the_question_is_settled) {
         distance_between(opened.search, (hop_square){0, 0}, (hop_square){HOP_MAX_COORDINATE, 0}),
         -1);
     fixture_close(&opened);
+}
+
+/* Thick enough that a hopper which passes one blocker meets another. */
+static hop_board *plane_with_walls_around(const model *question) {
+    enum { WALL = 6, SIDE = MODEL_SIDE + 2 * WALL };
+    hop_square walls[SIDE * SIDE];
+    size_t count = 0;
+    for (int64_t row = -WALL; row < question->rows + WALL; row++)
+        for (int64_t col = -WALL; col < question->cols + WALL; col++)
+            if (row < 0 || col < 0 || row >= question->rows || col >= question->cols)
+                walls[count++] = (hop_square){row, col};
+    return plane_with((hop_squares){walls, count});
+}
+
+/* One more start or goal lies far outside the walls, so that no window holds the question. */
+TEST(ends_that_are_shut_in_are_unreachable) {
+    int ruled_out = 0, refused = 0;
+    for (uint64_t seed = 0; seed < 2 * (uint64_t)ROUNDS; seed++) {
+        uint64_t random = seed;
+        model question = random_model(&random, MODEL_SIDE);
+        question.max_moves = HOP_UNLIMITED;
+        int32_t distances[MODEL_SQUARES];
+        bool has_route = model_solve(&question, distances) >= 0;
+        setting place;
+        set_up(&place, &question, plane_with_walls_around(&question), (hop_square){0, 0});
+        hop_squares *more = seed % 2 ? &place.from : &place.to;
+        hop_square ends[MODEL_ENDS + 1] = {{HOP_MAX_COORDINATE, -HOP_MAX_COORDINATE}};
+        memcpy(ends + 1, more->at, more->count * sizeof *ends);
+        *more = (hop_squares){ends, more->count + 1};
+        const hop_map *map = NULL;
+        int64_t moves = 0;
+        hop_search *search = place.opened.search;
+        hop_status status = hop_find_distance(search, place.from, place.to, &moves, NULL);
+        if ((status == HOP_UNREACHABLE) == has_route) fail_msg("seed %d", (int)seed);
+        if (!has_route)
+            assert_int_equal(hop_find_waves(search, place.from, place.to, &map, NULL), status);
+        ruled_out += !has_route && !map;
+        refused += status == HOP_LIMIT;
+        fixture_close(&place.opened);
+    }
+    assert_true(ruled_out > ROUNDS / 4 && refused > ROUNDS / 4);
 }
 
 TEST(what_no_window_settles_is_refused) {
@@ -155,6 +202,7 @@ TEST(what_no_window_settles_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(windows_agree_with_a_stored_board),
                                        cmocka_unit_test(windows_grow_until_the_question_is_settled),
+                                       cmocka_unit_test(ends_that_are_shut_in_are_unreachable),
                                        cmocka_unit_test(what_no_window_settles_is_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,8 +10,6 @@
 #define WIDEST_HOPELESS_TRIAL (INT64_C(1) << 20)
 enum { FIRST_TRIAL_MOVES = 8 };
 
-static int64_t area_of(hop_window window) { return hop_capped_product(window.rows, window.cols); }
-
 static hop_status reserve_distances(hop_search *search, hop_error *error) {
     hop_budget *budget = &search->terms.context.budget;
     uint64_t squares = (uint64_t)(search->stage.grid.rows * search->stage.grid.cols);
@@ -120,7 +118,7 @@ static hop_status try_windows(hop_search *search, hop_question *question, bool *
     for (int64_t moves = FIRST_TRIAL_MOVES;; moves = hop_capped_product(moves, 2)) {
         moves = hop_min(moves, question->max_moves);
         hop_window window = window_for(search, question->from, moves);
-        if (area_of(window) > widest) return HOP_LIMIT;
+        if (hop_window_area(window) > widest) return HOP_LIMIT;
         bool is_last = moves == question->max_moves;
         /* The first is tried without a goal in it too, as the start may be walled in. */
         if (!is_last && moves > FIRST_TRIAL_MOVES && !question->is_hopeless &&
@@ -132,24 +130,33 @@ static hop_status try_windows(hop_search *search, hop_question *question, bool *
     }
 }
 
+/* For a question that is too large to search. */
+static hop_status rule_out_or_refuse(hop_search *search, hop_question *question) {
+    hop_status status = question->is_bounded ? HOP_OK : hop_find_enclosure(search, question);
+    question->lacks_waves = status == HOP_UNREACHABLE;
+    return status == HOP_OK ? refuse(search, question) : status;
+}
+
 static hop_status choose_and_explore(hop_search *search, hop_question *question) {
     const hop_board *board = search->terms.board;
     hop_window whole = {.rows = board->rows, .cols = board->cols};
     bool is_small = board->rows <= WHOLE_BOARD && board->cols <= WHOLE_BOARD &&
                     board->rows * board->cols <= WHOLE_BOARD;
     if (is_small || hop_board_is_stored(board) ||
-        (question->want == HOP_WANT_MAP && area_of(whole) <= HOP_MAX_SQUARES))
+        (question->want == HOP_WANT_MAP && hop_window_area(whole) <= HOP_MAX_SQUARES))
         return explore_window(search, question, whole, question->max_moves);
     if (!question->is_bounded) {
         bool settled = false;
         hop_status status = try_windows(search, question, &settled);
-        if (settled || question->is_hopeless) return settled ? status : refuse(search, question);
+        if (settled) return status;
+        question->lacks_waves = question->is_hopeless;
+        if (question->is_hopeless) return HOP_UNREACHABLE;
     }
     hop_window window = window_for(search, question->from, question->max_moves);
     if (question->want < HOP_WANT_WAVES && !holds_a_goal(window, question->to) &&
         window.rows <= HOP_MAX_SQUARES && window.cols <= HOP_MAX_SQUARES)
         return HOP_UNREACHABLE;
-    if (area_of(window) > HOP_MAX_SQUARES) return refuse(search, question);
+    if (hop_window_area(window) > HOP_MAX_SQUARES) return rule_out_or_refuse(search, question);
     return explore_window(search, question, window, question->max_moves);
 }
 

@@ -192,19 +192,14 @@ hop_status hop_find_field(hop_search *search, hop_squares from, hop_squares to, 
 hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to, const hop_map **map,
                           hop_error *error) {
     hop_question question;
-    hop_error failure;
     *map = NULL;
     hop_status status = ask(search, &question, HOP_WANT_WAVES, from, to, error);
     if (status == HOP_OK) status = foresee_waves(search, &question);
     if (status != HOP_OK) return status;
-    question.error = &failure;
     status = hop_explore(search, &question);
-    if (status == HOP_LIMIT && failure.code == HOP_ERROR_NO_METHOD && question.is_hopeless)
-        return HOP_UNREACHABLE;
+    if (status > HOP_UNREACHABLE || question.lacks_waves) return status;
     if (status == HOP_OK) complete_waves(search, &question);
     if (status == HOP_UNREACHABLE) complete_map(search);
-    if (status <= HOP_UNREACHABLE)
-        *map = trimmed_map(search, status == HOP_OK ? question.moves : search->job.wave);
-    if (status > HOP_UNREACHABLE && error) *error = failure;
+    *map = trimmed_map(search, status == HOP_OK ? question.moves : search->job.wave);
     return status;
 }

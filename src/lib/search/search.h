@@ -2,6 +2,7 @@
  *
  *     questions.c   checks it (ends.c), and tries the formulas (formula.c)
  *     explore.c     picks a window of the board, stages it (stage.c) and runs a kernel
+ *     enclosure.c   looks for ends that are shut in, where no window is large enough
  *     trace.c       walks a route back through the kernel's distances */
 #ifndef HOP_SEARCH_SEARCH_H
 #define HOP_SEARCH_SEARCH_H
@@ -29,6 +30,8 @@ struct hop_search {
     int32_t *distances;
     hop_tally tally;
     hop_square *sorted_starts;
+    uint64_t *flooded; /* for enclosure.c; clear between floods */
+    uint32_t *flood_queue;
 
     hop_step *moves;
     hop_route_builder route;
@@ -51,6 +54,7 @@ typedef struct hop_question {
     bool capture;
     bool is_hopeless;         /* no goal can be reached, so searching is only to see the waves */
     bool is_bounded;          /* max_moves is known to be enough to settle it */
+    bool lacks_waves;         /* it was found unreachable with no search that could be shown */
     const hop_square *shared; /* a goal that is also a start, or NULL */
     int64_t moves;            /* the answer */
     hop_error *error;
@@ -67,6 +71,10 @@ hop_status hop_answer_by_formula(hop_search *search, hop_question *question);
 
 /* Searches, leaving search->job and the stage for reading distances from. */
 hop_status hop_explore(hop_search *search, hop_question *question);
+
+/* HOP_UNREACHABLE if every start or every goal is shut away in a room small enough to flood; HOP_OK
+ * if that is not shown. It changes the stage. */
+hop_status hop_find_enclosure(hop_search *search, const hop_question *question);
 
 /* After hop_explore, relative to the grid. */
 static inline int32_t hop_distance_at(const hop_search *search, hop_square square) {

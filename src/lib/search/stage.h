@@ -3,12 +3,18 @@
 #ifndef HOP_SEARCH_STAGE_H
 #define HOP_SEARCH_STAGE_H
 
+#include "lib/core/arithmetic.h"
 #include "lib/search/field.h"
 
 typedef struct hop_window {
     hop_square origin;
     int64_t rows, cols;
 } hop_window;
+
+/* INT64_MAX if it is larger. */
+static inline int64_t hop_window_area(hop_window window) {
+    return hop_capped_product(window.rows, window.cols);
+}
 
 typedef struct hop_square_list {
     hop_square *at;
