@@ -8,6 +8,6 @@ add_library(hoppath_judge STATIC
   hunt/hunt.c hunt/schedule.c hunt/search.c hunt/trial.c
   program/build.c program/java.c program/keeper.c program/processes.c program/run.c
   program/source.c
-  shrink/cut.c shrink/drop.c shrink/lower.c shrink/rivals.c shrink/shrink.c
+  shrink/climb.c shrink/cut.c shrink/drop.c shrink/lower.c shrink/rivals.c shrink/shrink.c
   ${problems})
-target_link_libraries(hoppath_judge PUBLIC hoppath_system)
+target_link_libraries(hoppath_judge PUBLIC hoppath_system m)

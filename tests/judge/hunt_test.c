@@ -61,6 +61,15 @@ TEST(the_output_file_counts_only_where_the_judge_has_one) {
     assert_holds(got->out, "endless");
 }
 
+/* Only the search and the proof wait for a megabyte. The program notes when it is half way. */
+TEST(endless_output_is_shrunk_without_waiting_for_all_of_it) {
+    const outcome *got = hunt("boj-16948 --jobs 1 --budget 600 --time-limit 60 -- sh -c "
+                              "'yes | head -c 500000 && echo >> halfway; yes'");
+    assert_verdict(got, "format");
+    assert_true(reports(got, "input", "5\\n0 0 0 0\\n"));
+    expect("wc -l < halfway", 0, "2\n");
+}
+
 TEST(memory_is_limited) {
     const outcome *got = hunt("boj-16948 --memory-limit 16M --time-limit 60 --budget 0.001 -- "
                               "awk 'BEGIN { for (;;) kept[count++] = count }'");
@@ -103,6 +112,7 @@ int main(void) {
         cmocka_unit_test(all_cases_count_as_all_in_whatever_order_they_came),
         cmocka_unit_test(a_fault_that_does_not_show_again_is_no_counterexample),
         cmocka_unit_test(the_output_file_counts_only_where_the_judge_has_one),
+        cmocka_unit_test(endless_output_is_shrunk_without_waiting_for_all_of_it),
         cmocka_unit_test(memory_is_limited),
         cmocka_unit_test(no_control_code_reaches_the_terminal),
         cmocka_unit_test(bad_usage_is_refused_before_the_hunt),

@@ -1,6 +1,9 @@
 #include "judge/hunt/hunt.h"
 
+#include <math.h>
+
 #include "judge/hunt/search.h"
+#include "judge/shrink/climb.h"
 #include "judge/shrink/shrink.h"
 #include "system/progress.h"
 
@@ -17,63 +20,116 @@ typedef struct chase {
     double ends;    /* when this round must */
     double seconds; /* the limit for a run in this round */
     bool takes_timeouts;
+    bool endless; /* the output that was found; a little of it is then enough to know it by */
+    bool proving; /* the run decides the report, so the end of the round does not stop it */
+    double slowest_pass;
 } chase;
 
-static bool show_progress(void *context) {
+static bool may_go_on(void *context) {
     const chase *run = context;
-    return progress_report(NULL, (int64_t)(1000 * (seconds_now() - run->began)),
-                           1 + (int64_t)(1000 * run->budget));
+    progress_report(NULL, (int64_t)(1000 * (seconds_now() - run->began)),
+                    1 + (int64_t)(1000 * run->budget));
+    return run->proving || seconds_now() < run->ends;
 }
 
 static bool has_time(void *context, bool speculative) {
     const chase *run = context;
-    show_progress(context);
     /* A gain by speculation needs time to be cut down in its turn. */
-    return seconds_now() < run->ends - (speculative ? (run->ends - run->began) / 4 : 0);
+    return may_go_on(context) &&
+           (!speculative || seconds_now() < run->ends - (run->ends - run->began) / 4);
 }
 
 static bool fails(void *context, const case_list *cases, size_t *blamed) {
     chase *run = context;
+    run->bench.impatient = run->endless;
     trial done = run_trial(&run->bench, case_list_copy(cases), run->seconds);
+    run->bench.impatient = false;
     judge_verdict verdict = done.found.verdict;
     *blamed = done.found.case_index;
     trial_free(&done);
     return is_fault(verdict) && (verdict != VERDICT_TIMEOUT || run->takes_timeouts);
 }
 
-/* Whether the input fails under the true limits; if so, that run becomes the proof. A program that
- * reads memory it never set may need a few tries. */
+static double strain(void *context, const case_list *cases) {
+    chase *run = context;
+    if (!may_go_on(run)) return -1;
+    trial done = run_trial(&run->bench, case_list_copy(cases), run->seconds);
+    judge_verdict verdict = done.found.verdict;
+    double seconds = done.seconds;
+    trial_free(&done);
+    if (verdict != VERDICT_PASS) return is_fault(verdict) ? 1 : -1;
+    run->slowest_pass = fmax(run->slowest_pass, seconds);
+    return seconds / run->seconds;
+}
+
+/* One run under the true limits. */
+static trial prove(chase *run, case_list cases) {
+    run->proving = true;
+    trial done = run_trial(&run->bench, cases, run->bench.program->seconds);
+    run->proving = false;
+    return done;
+}
+
+/* Whether the input fails; if so, that run becomes the proof. A program that reads memory it never
+ * set may need a few tries. */
 static bool confirm(chase *run, const case_list *cases, hunt_result *result) {
     for (int i = 0; i < (run->takes_timeouts ? 1 : CONFIRMING_RUNS); i++) {
-        result->proof = run_trial(&run->bench, case_list_copy(cases), run->bench.program->seconds);
+        result->proof = prove(run, case_list_copy(cases));
         if (result->proof.found.verdict != VERDICT_PASS) return true;
         trial_free(&result->proof);
     }
     return false;
 }
 
-/* One round, with `share` of the budget and a limit of `seconds` for a run. */
-static bool shrink_and_confirm(chase *run, const trial *found, double share, double seconds,
-                               hunt_result *result) {
+/* The next round lasts until `share` of the budget is gone, with a limit of `seconds` for a run. */
+static void begin_round(chase *run, double share, double seconds) {
     run->ends = run->began + share * run->budget;
     run->seconds = seconds;
-    case_list cases = case_list_copy(&found->cases);
-    result->shrunk = shrink(&run->bench.oracle, &cases, found->found.case_index,
-                            (shrink_test){fails, has_time, run});
-    bool confirmed = confirm(run, &cases, result);
-    case_list_free(&cases);
-    return confirmed;
 }
 
-/* Every run that hangs costs the whole limit. So a first round takes for a hang whatever lasts much
- * longer than any run that passed; only if that was mere slowness are the full limits paid. */
-static bool chase_timeout(chase *run, const trial *found, double slowest_pass,
-                          hunt_result *result) {
-    double limit = run->bench.program->seconds, probe = shortest_probe + 3 * slowest_pass;
-    if (slowest_pass <= 0 || probe > limit / 4) probe = limit / 4;
+static bool shrink_and_confirm(chase *run, case_list *cases, size_t blamed, hunt_result *result) {
+    result->shrunk = shrink(&run->bench.oracle, cases, blamed, (shrink_test){fails, has_time, run});
+    return confirm(run, cases, result);
+}
+
+/* Takes for a hang whatever lasts much longer than `usual` seconds, which spares the full limit. */
+static bool probe(chase *run, case_list *cases, double share, double usual, hunt_result *result) {
+    double most = run->bench.program->seconds / 4;
+    begin_round(run, share, usual > 0 ? fmin(shortest_probe + 3 * usual, most) : most);
+    return most >= shortest_probe && has_time(run, false) &&
+           shrink_and_confirm(run, cases, 0, result);
+}
+
+/* A hang is shrunk by the first probe. For mere slowness that leaves an input which is slow for its
+ * size, and the climb enlarges it. If the time never came near the limit, the program hangs after
+ * all, on inputs that take it a while anyway. Only what time is left goes to full limits. */
+static bool chase_timeout(chase *run, const search *hunt, const trial *found, hunt_result *result) {
+    double limit = run->bench.program->seconds;
+    case_list seed = case_list_copy(&found->cases), slow = case_list_copy(&found->cases);
     run->takes_timeouts = true;
-    return (probe >= shortest_probe && shrink_and_confirm(run, found, 0.6, probe, result)) ||
-           shrink_and_confirm(run, found, 1, slow_margin * limit, result);
+    bool pinned = probe(run, &seed, 0.5, hunt->quickest_pass, result);
+    if (!pinned) {
+        /* A climb gains nothing until its last run, so it may use what the search left over. */
+        begin_round(run, 1, slow_margin * limit);
+        run->ends += fmin(fmax(0, hunt->budget - hunt->spent), 2 * limit);
+        climb(&run->bench.oracle, &seed, &slow, (climb_test){strain, run});
+        case_list_free(&seed);
+        seed = case_list_copy(&slow);
+        pinned = run->slowest_pass < limit / 8 && probe(run, &seed, 1, run->slowest_pass, result);
+    }
+    begin_round(run, 1, slow_margin * limit);
+    pinned = pinned || shrink_and_confirm(run, &slow, 0, result);
+    case_list_free(&seed);
+    case_list_free(&slow);
+    return pinned;
+}
+
+static bool chase_fault(chase *run, const trial *found, hunt_result *result) {
+    case_list cases = case_list_copy(&found->cases);
+    begin_round(run, 1, run->bench.program->seconds);
+    bool pinned = shrink_and_confirm(run, &cases, found->found.case_index, result);
+    case_list_free(&cases);
+    return pinned;
 }
 
 static bool passes_alone(chase *run, const case_list *cases) {
@@ -81,7 +137,7 @@ static bool passes_alone(chase *run, const case_list *cases) {
     for (size_t i = 0; passes && i < cases->count; i++) {
         case_list alone = {0};
         case_list_add_range(&alone, cases, i, i + 1);
-        trial done = run_trial(&run->bench, alone, run->bench.program->seconds);
+        trial done = prove(run, alone);
         passes = done.found.verdict == VERDICT_PASS;
         trial_free(&done);
     }
@@ -91,12 +147,12 @@ static bool passes_alone(chase *run, const case_list *cases) {
 /* Whether the fault showed again. The time that this takes comes off *budget. */
 static bool pin_down(const search *hunt, const trial *found, double *budget, hunt_result *result) {
     chase run = {.bench = tester_open(hunt->program, 0), .began = seconds_now(), .budget = *budget};
-    run.bench.go_on = show_progress;
+    run.endless = found->endless;
+    run.bench.go_on = may_go_on;
     run.bench.context = &run;
     progress_begin("shrinking");
-    bool pinned = found->found.verdict == VERDICT_TIMEOUT
-                      ? chase_timeout(&run, found, hunt->slowest_pass, result)
-                      : shrink_and_confirm(&run, found, 1, hunt->program->seconds, result);
+    bool pinned = found->found.verdict == VERDICT_TIMEOUT ? chase_timeout(&run, hunt, found, result)
+                                                          : chase_fault(&run, found, result);
     if (!pinned) {
         result->shrunk = false;
         pinned = confirm(&run, &found->cases, result);

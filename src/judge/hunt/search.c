@@ -66,8 +66,10 @@ static void note_coverage(search *hunt, const trial *done) {
         keyset_add(&hunt->cases, case_fingerprint(&done->cases.at[i]));
     int64_t side = input_side(hunt->program->task, &done->cases);
     if (side > hunt->largest_side) hunt->largest_side = side;
-    if (done->found.verdict == VERDICT_PASS && done->seconds > hunt->slowest_pass)
-        hunt->slowest_pass = done->seconds;
+    if (done->found.verdict != VERDICT_PASS) return;
+    if (hunt->slowest_pass <= 0 || done->seconds < hunt->quickest_pass)
+        hunt->quickest_pass = done->seconds;
+    if (done->seconds > hunt->slowest_pass) hunt->slowest_pass = done->seconds;
 }
 
 /* Takes the trial over. */

@@ -17,7 +17,7 @@ typedef struct search {
     keyset cases; /* those that were judged; past some millions, no more are noted */
     size_t runs;
     int64_t largest_side;
-    double slowest_pass; /* in seconds; 0 if no run has passed */
+    double quickest_pass, slowest_pass; /* in seconds; 0 if no run has passed */
 } search;
 
 /* Goes on until a trial fails or cannot be run, and returns the first such one of the schedule.

@@ -11,7 +11,12 @@
 #include "judge/write.h"
 
 /* Output is endless past this much more than a few times the answer. The start of it is kept. */
-enum { SPARE_OUTPUT = 1 << 20, OUTPUT_FACTOR = 4, ENDLESS_OUTPUT_KEPT = 4096 };
+enum {
+    SPARE_OUTPUT = 1 << 20,
+    IMPATIENT_OUTPUT = 8192,
+    OUTPUT_FACTOR = 4,
+    ENDLESS_OUTPUT_KEPT = 4096
+};
 
 static const char output_variable[] = "OUTPUT_PATH=";
 
@@ -106,6 +111,7 @@ static void judge_run(tester *bench, const run_order *order, const run_result *r
         conclude(done, VERDICT_FORMAT, "its output seems endless: it was stopped after %zu MB",
                  order->output_size >> 20);
         strbuf_cut(&done->output, ENDLESS_OUTPUT_KEPT);
+        done->endless = true;
         break;
     case RUN_NOT_STARTED:
         conclude(done, VERDICT_UNDECIDED, "cannot start '%s': %s", shown(order->argv[0]).text,
@@ -120,6 +126,7 @@ static void judge_run(tester *bench, const run_order *order, const run_result *r
 
 static void run_and_judge(tester *bench, const answer_key *key, double seconds, trial *done) {
     const quarry *program = bench->program;
+    size_t spare = bench->impatient ? IMPATIENT_OUTPUT : SPARE_OUTPUT;
     run_order order = {.argv = program->argv,
                        .environment = bench->environment.at,
                        .folder = program->runs_here ? NULL : bench->folder.bytes,
@@ -127,7 +134,7 @@ static void run_and_judge(tester *bench, const answer_key *key, double seconds, 
                        .output_file = bench->output_path.bytes,
                        .seconds = seconds,
                        .memory = program->memory,
-                       .output_size = SPARE_OUTPUT + OUTPUT_FACTOR * key->text.size,
+                       .output_size = spare + OUTPUT_FACTOR * key->text.size,
                        .go_on = bench->go_on,
                        .context = bench->context};
     if (order.output_file) unlink(order.output_file);

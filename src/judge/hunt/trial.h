@@ -22,6 +22,7 @@ typedef struct tester {
     solver oracle;
     strbuf folder, input_path, output_path;
     word_list environment;
+    bool impatient;               /* output counts as endless much sooner */
     bool (*go_on)(void *context); /* as in a run_order */
     void *context;
 } tester;
@@ -33,7 +34,7 @@ void tester_close(tester *bench);
 /* A zeroed trial is empty. VERDICT_UNDECIDED means that it was cancelled, or could not be run. */
 typedef struct trial {
     finding found;
-    bool cancelled;
+    bool cancelled, endless;
     double seconds;
     case_list cases;
     strbuf input, output, errors, expected;
