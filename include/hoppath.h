@@ -306,7 +306,8 @@ HOP_API void hop_search_set_max_moves(hop_search *search, int64_t moves);
 HOP_API void hop_search_set_capture(hop_search *search, bool capture);
 
 /* A question that would make the search hold more than `bytes` gets HOP_LIMIT before the memory
- * is taken. The default is SIZE_MAX. */
+ * is taken. The piece and board do not count. What earlier questions left does, and a refusal
+ * gives most of that back, so asking once more may succeed. The default is SIZE_MAX. */
 HOP_API void hop_search_set_max_memory(hop_search *search, size_t bytes);
 
 /* Called now and then during long work, on the asking thread; it must not use the search.
@@ -329,8 +330,9 @@ HOP_API const char *hop_search_engine(const hop_search *search);
  * goal that is off the board or not free. HOP_LIMIT means that an exact answer would pass a limit;
  * there is never a guess. "A search" below costs the squares explored times the piece's rules. */
 
-/* The fewest moves, or HOP_UNREACHABLE. Cost: a search; on a large empty board, time for each
- * start and goal that does not grow with the board, once the first question has made the tables. */
+/* The fewest moves, or HOP_UNREACHABLE; *moves is set only with HOP_OK. Cost: a search; on a large
+ * empty board, time for each pair of a start and a goal that does not grow with the board, once
+ * earlier questions have made the tables. */
 HOP_API hop_status hop_find_distance(hop_search *search, hop_squares from, hop_squares to,
                                      int64_t *moves, hop_error *error);
 
@@ -387,7 +389,7 @@ HOP_API hop_status hop_find_map(hop_search *search, hop_squares from, const hop_
 
 /* As hop_find_map, but it ends with the wave that holds the nearest goal, so `farthest` is the
  * distance, and it needs no cap. On a large board that is not stored, it may hold just the squares
- * reached. With HOP_UNREACHABLE it holds all within reach, or is NULL if they are too many. */
+ * reached. With HOP_UNREACHABLE it holds all within reach, or is NULL if they may be too many. */
 HOP_API hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to,
                                   const hop_map **map, hop_error *error);
 
