@@ -34,6 +34,9 @@ TEST(c_passes_with_a_header_beside_it) {
 TEST(cpp_passes) {
     need_tool("c++");
     passes_saved("bishop.cpp", "cat", "a.cpp");
+    passes_saved("bishop.cpp",
+                 "cat; echo 'using namespace std; int data; int *old() { return &data; }'",
+                 "old.cpp");
     is_refused("int main() { oops(); }", "bad.cc", "oops");
 }
 
@@ -42,6 +45,8 @@ TEST(python_passes_in_each_encoding) {
     passes_saved("bishop.py", "cat", "a.py");
     passes_saved("bishop.py", "echo '# coding: cp949'; iconv -f UTF-8 -t CP949", "a.py");
     passes_saved("bishop.py", "iconv -f UTF-8 -t UTF-16", "a.py");
+    if (run("python3 -P -c pass")->status == 0) /* 3.11 or later */
+        passes_saved("bishop.py", "echo 'from queue import Queue'; cat", "queue.py");
     is_refused("print(", "bad.py", "SyntaxError");
 }
 

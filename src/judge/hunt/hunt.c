@@ -21,7 +21,7 @@ typedef struct chase {
     double seconds; /* the limit for a run in this round */
     bool takes_timeouts;
     bool endless; /* the output that was found; a little of it is then enough to know it by */
-    bool proving; /* the run decides the report, so the end of the round does not stop it */
+    bool patient; /* the end of the round does not stop this run */
     double slowest_pass;
 } chase;
 
@@ -29,7 +29,7 @@ static bool may_go_on(void *context) {
     const chase *run = context;
     progress_report(NULL, (int64_t)(1000 * (seconds_now() - run->began)),
                     1 + (int64_t)(1000 * run->budget));
-    return run->proving || seconds_now() < run->ends;
+    return run->patient || seconds_now() < run->ends;
 }
 
 static bool has_time(void *context, bool speculative) {
@@ -50,10 +50,19 @@ static bool fails(void *context, const case_list *cases, size_t *blamed) {
     return is_fault(verdict) && (verdict != VERDICT_TIMEOUT || run->takes_timeouts);
 }
 
+/* Takes the cases over. */
+static trial run_to_the_end(chase *run, case_list cases, double seconds) {
+    run->patient = true;
+    trial done = run_trial(&run->bench, cases, seconds);
+    run->patient = false;
+    return done;
+}
+
+/* A climb gains nothing until its last run, so that is never cut short. */
 static double strain(void *context, const case_list *cases) {
     chase *run = context;
     if (!may_go_on(run)) return -1;
-    trial done = run_trial(&run->bench, case_list_copy(cases), run->seconds);
+    trial done = run_to_the_end(run, case_list_copy(cases), run->seconds);
     judge_verdict verdict = done.found.verdict;
     double seconds = done.seconds;
     trial_free(&done);
@@ -62,19 +71,11 @@ static double strain(void *context, const case_list *cases) {
     return seconds / run->seconds;
 }
 
-/* One run under the true limits. */
-static trial prove(chase *run, case_list cases) {
-    run->proving = true;
-    trial done = run_trial(&run->bench, cases, run->bench.program->seconds);
-    run->proving = false;
-    return done;
-}
-
-/* Whether the input fails; if so, that run becomes the proof. A program that reads memory it never
- * set may need a few tries. */
+/* Whether the input fails under the true limits; if so, that run becomes the proof. A program that
+ * reads memory it never set may need a few tries. */
 static bool confirm(chase *run, const case_list *cases, hunt_result *result) {
     for (int i = 0; i < (run->takes_timeouts ? 1 : CONFIRMING_RUNS); i++) {
-        result->proof = prove(run, case_list_copy(cases));
+        result->proof = run_to_the_end(run, case_list_copy(cases), run->bench.program->seconds);
         if (result->proof.found.verdict != VERDICT_PASS) return true;
         trial_free(&result->proof);
     }
@@ -109,9 +110,7 @@ static bool chase_timeout(chase *run, const search *hunt, const trial *found, hu
     run->takes_timeouts = true;
     bool pinned = probe(run, &seed, 0.5, hunt->quickest_pass, result);
     if (!pinned) {
-        /* A climb gains nothing until its last run, so it may use what the search left over. */
         begin_round(run, 1, slow_margin * limit);
-        run->ends += fmin(fmax(0, hunt->budget - hunt->spent), 2 * limit);
         climb(&run->bench.oracle, &seed, &slow, (climb_test){strain, run});
         case_list_free(&seed);
         seed = case_list_copy(&slow);
@@ -137,7 +136,7 @@ static bool passes_alone(chase *run, const case_list *cases) {
     for (size_t i = 0; passes && i < cases->count; i++) {
         case_list alone = {0};
         case_list_add_range(&alone, cases, i, i + 1);
-        trial done = prove(run, alone);
+        trial done = run_to_the_end(run, alone, run->bench.program->seconds);
         passes = done.found.verdict == VERDICT_PASS;
         trial_free(&done);
     }

@@ -110,11 +110,17 @@ static bool build_c(workshop *shop) {
     return save_copy(shop) && compile_native(shop, "cc -x c -std=gnu11");
 }
 
-/* Judges offer both standards, and each refuses some programs that the other takes. */
+/* Judges offer all of these standards, and each refuses some programs that another takes: old ones
+ * call gets, or have a variable named size or data. */
 static bool build_cpp(workshop *shop) {
-    return save_copy(shop) &&
-           (compile_native(shop, "c++ -x c++ -std=gnu++17") ||
-            (shop->complaint->size && compile_native(shop, "c++ -x c++ -std=gnu++20")));
+    static const char *const compilers[] = {"c++ -x c++ -std=gnu++17", "c++ -x c++ -std=gnu++20",
+                                            "c++ -x c++ -std=gnu++11"};
+    bool worth_trying = save_copy(shop);
+    for (size_t i = 0; worth_trying && i < LENGTH_OF(compilers); i++) {
+        if (compile_native(shop, compilers[i])) return true;
+        worth_trying = shop->complaint->size;
+    }
+    return false;
 }
 
 static bool build_java(workshop *shop) {
@@ -151,6 +157,8 @@ static bool build_java(workshop *shop) {
 /* The check of the syntax also finds the real interpreter, as `python3` is often a slow wrapper. */
 static bool build_python(workshop *shop) {
     drop_python_coding(&shop->source);
+    /* Under a name such as queue.py, it would be imported in place of Python's own module. */
+    setenv("PYTHONSAFEPATH", "1", 1);
     if (!save_copy(shop)) return false;
     word_list words = {0};
     add_words(&words, "python3 -I -c");
