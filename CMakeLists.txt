@@ -44,9 +44,7 @@ endforeach()
 
 if(HOPPATH_COMMAND)
   foreach(part system draw judge cli)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${part}/CMakeLists.txt)
-      add_subdirectory(src/${part})
-    endif()
+    add_subdirectory(src/${part})
   endforeach()
 endif()
 

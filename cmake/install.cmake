@@ -41,7 +41,7 @@ install(FILES completions/_hoppath DESTINATION ${HOPPATH_ZSH_DIR})
 
 find_program(SCDOC scdoc)
 set(manual ${PROJECT_SOURCE_DIR}/docs/hoppath.1.scd)
-if(SCDOC AND EXISTS ${manual})
+if(SCDOC)
   add_custom_command(OUTPUT hoppath.1 DEPENDS ${manual} COMMAND ${SCDOC} < ${manual} > hoppath.1)
   add_custom_target(hoppath_manual ALL DEPENDS hoppath.1)
   add_dependencies(hoppath_product hoppath_manual)

@@ -45,6 +45,9 @@ TEST(a_piece_may_have_no_moves) {
     hop_piece *piece;
     assert_int_equal(hop_piece_from_steps(NULL, 0, &piece, NULL), HOP_OK);
     assert_string_equal(hop_piece_betza(piece), "");
+    size_t count = 1;
+    assert_non_null(hop_piece_rules(piece, &count));
+    assert_int_equal(count, 0);
     hop_piece_free(piece);
 }
 

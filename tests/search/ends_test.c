@@ -67,10 +67,27 @@ TEST(a_piece_may_start_and_a_blocker_may_be_captured) {
     fixture_close(&opened);
 }
 
+TEST(a_piece_with_no_moves_stays_where_it_is) {
+    hop_piece *piece = NULL;
+    assert_int_equal(hop_piece_from_steps(NULL, 0, &piece, NULL), HOP_OK);
+    fixture opened = fixture_open(piece, empty_board(20, 20));
+    assert_int_equal(distance_between(opened.search, corner, corner), 0);
+    const hop_reason *reason;
+    assert_int_equal(
+        hop_find_reason(opened.search, hop_only(&corner), hop_only(&open_square), &reason, NULL),
+        HOP_OK);
+    assert_int_equal(reason->proof, HOP_PROOF_NO_MOVES);
+    const hop_map *map;
+    assert_int_equal(hop_find_map(opened.search, hop_only(&corner), &map, NULL), HOP_OK);
+    assert_int_equal(map->farthest, 0);
+    fixture_close(&opened);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_bad_end_has_its_code_and_square),
         cmocka_unit_test(empty_sets_and_negative_caps_are_refused),
-        cmocka_unit_test(a_piece_may_start_and_a_blocker_may_be_captured)};
+        cmocka_unit_test(a_piece_may_start_and_a_blocker_may_be_captured),
+        cmocka_unit_test(a_piece_with_no_moves_stays_where_it_is)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

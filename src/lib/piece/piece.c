@@ -78,6 +78,11 @@ static hop_status drop_repeats(hop_piece *piece, hop_error *error) {
 }
 
 hop_status hop_piece_finish(hop_piece **piece, hop_status status, hop_error *error) {
+    /* Never NULL, so that the end of a piece with no rules can be computed. */
+    if (status == HOP_OK && !(*piece)->rules) {
+        (*piece)->rules = hop_alloc(NULL, 0, sizeof(hop_rule), error);
+        if (!(*piece)->rules) status = HOP_LIMIT;
+    }
     if (status == HOP_OK) status = drop_repeats(*piece, error);
     if (status == HOP_OK && !(*piece)->betza) status = hop_write_betza(*piece, error);
     if (status != HOP_OK) {
