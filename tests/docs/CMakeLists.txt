@@ -2,10 +2,6 @@ file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/README*.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md
      ${PROJECT_SOURCE_DIR}/docs/*.md)
 
-if(NOT TARGET hoppath)
-  return()
-endif()
-
 set(environment
     "HOPPATH=$<TARGET_FILE:hoppath>"
     "HOPPATH_LIBRARY=$<TARGET_FILE:hoppath_static>"
