@@ -17,13 +17,9 @@ bool terminal_has_colour(FILE *stream) {
     return terminal_takes_escapes(stream) && !(no_colour && no_colour[0]);
 }
 
-static struct winsize window(FILE *stream) {
+int terminal_columns(FILE *stream) {
     struct winsize size = {0};
     if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
-        size = (struct winsize){.ws_row = 24, .ws_col = 80};
-    return size;
+        return 80;
+    return size.ws_col;
 }
-
-int terminal_columns(FILE *stream) { return window(stream).ws_col; }
-
-int terminal_rows(FILE *stream) { return window(stream).ws_row; }

@@ -15,6 +15,5 @@ bool terminal_has_colour(FILE *stream);
 
 /* The window's width. Off a terminal it is 80, so that piped output is always the same. */
 int terminal_columns(FILE *stream);
-int terminal_rows(FILE *stream);
 
 #endif
