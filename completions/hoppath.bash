@@ -36,7 +36,7 @@ _hoppath_read_line() {
         case $option:$word in
         ?*:=) ;; # bash parts --board=7 into three words
         ?*:*) option= ;;
-        :--testset | :--group | :--rule | :--side | \
+        :--testset | :--group | :--rule | :--side | :--lang | \
             :--board | :--fen | :--block | :--free | :--max-moves | :--max-memory | :--format | \
             :--output | :-o | :--limit | :--batch | :--jobs | :-j | :--seed | :--budget | \
             :--reference | :--kill | :--language | :--package | :--time-limit | :--memory-limit) option=$word ;;
@@ -50,6 +50,7 @@ _hoppath_value() {
     case $option:${operands[0]-} in
     --board:*) _hoppath_words plane && _hoppath_files ;;
     --language:*) _hoppath_words c c++ java kotlin python pypy javascript rust go ruby ;;
+    --lang:*) _hoppath_words en ko ;;
     --package:*) _hoppath_words kattis ;;
     --side:*) _hoppath_words white black ;;
     --block:*) _hoppath_files ;;
@@ -65,7 +66,7 @@ _hoppath_options() {
     local board=(--board --fen --block --free --one-based --strict --rule --side)
     local result=(--json --format --output --max-memory --version)
     local goal=(--capture --max-moves)
-    _hoppath_words --help
+    _hoppath_words --help --lang
     case ${operands[0]-}:${operands[1]-} in
     route:*) _hoppath_words --runs --all --limit "${board[@]}" "${goal[@]}" "${result[@]}" ;;
     distance:*) _hoppath_words --batch --jobs "${board[@]}" "${goal[@]}" "${result[@]}" ;;

@@ -170,6 +170,11 @@ a wall is void, not an error.
 	Refuse work that needs more, as in *500M* or *2G*. The default is nine
 	tenths of what the system, the cgroup and ulimit leave available.
 
+*--lang* *en*|*ko*
+	The language of everything meant for people, on every command. The
+	default follows the locale; see *ENVIRONMENT*. JSON, CSV and the judges'
+	formats are never translated.
+
 *-h*, *--help*
 	Show examples and options.
 
@@ -293,6 +298,11 @@ or Korean title.
 The *judge* commands have their own, given above.
 
 # ENVIRONMENT
+
+*LC_ALL*, *LC_MESSAGES*, *LANG*
+	The first that is set and not empty chooses the language, whether or not
+	that locale is installed: Korean for *ko* or a name such as *ko_KR.UTF-8*,
+	otherwise English. Output is always UTF-8. *--lang* overrides them.
 
 *NO_COLOR*
 	If set and not empty, a terminal gets plain text, as pipes and files do.

@@ -15,6 +15,9 @@ function(hoppath_test name)
   endif()
 endfunction()
 
+set_property(DIRECTORY ${PROJECT_SOURCE_DIR} APPEND PROPERTY TEST_INCLUDE_FILES
+             ${CMAKE_CURRENT_SOURCE_DIR}/support/english.cmake)
+
 foreach(part support base piece board search huge near analysis rules words faults)
   add_subdirectory(${part})
 endforeach()

@@ -41,6 +41,7 @@ void print_overview(FILE *stream, const command *const *commands, size_t count) 
     print_exits(stream);
     say(stream, "For boards, formats and options, see 'hoppath COMMAND --help' or 'man hoppath'.\n"
                 "'hoppath --version' shows the version.\n");
+    say(stream, "--lang en or --lang ko chooses the language of messages.\n");
 }
 
 static void print_option(FILE *stream, const command *subject, option_id id) {

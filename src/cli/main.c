@@ -16,6 +16,7 @@ enum { COMMAND_COUNT = sizeof commands / sizeof(const command *) };
 /* What a first, forgiving pass over the line finds. */
 typedef struct glance {
     int name; /* where the command's name stands in argv, or 0 */
+    const char *language;
     bool help, version, bad_option_first;
 } glance;
 
@@ -26,6 +27,7 @@ static glance glance_at(int argc, char **argv) {
     for (int found; (found = option_next(&reader)) != OPTION_END;) {
         seen.help |= found == OPTION_HELP;
         seen.version |= found == OPTION_VERSION;
+        if (found == OPTION_LANG) seen.language = reader.value;
         seen.bad_option_first |= found == OPTION_BAD && !seen.name;
         if (found != OPTION_OPERAND) continue;
         /* The values of judge's options look like operands here. */
@@ -49,14 +51,9 @@ static const command *find_command(const char *name) {
 }
 
 static int run_judge(int argc, char **argv, glance seen) {
-    static char help[] = "--help";
     char *name = argv[seen.name];
     memmove(argv + 2, argv + 1, (size_t)(seen.name - 1) * sizeof *argv);
     argv[1] = name;
-    if (seen.name == 2 && strcmp(argv[2], "help") == 0) {
-        memmove(argv + 2, argv + 3, (size_t)(argc - 3) * sizeof *argv);
-        argv[argc - 1] = help;
-    }
     return judge_command(argc - 1, argv + 1);
 }
 
@@ -117,10 +114,11 @@ static hop_status run(const command *chosen, int argc, char **argv) {
 int main(int argc, char **argv) {
     output_prepare_standard_streams();
     signals_install();
-    set_process_language(NULL);
+    choose_language(argc, argv);
     glance seen = glance_at(argc, argv);
     const char *name = seen.name ? argv[seen.name] : "";
     if (strcmp(name, "judge") == 0) return run_judge(argc, argv, seen);
+    if (!option_language(seen.language)) return HOP_INVALID;
     const command *chosen = find_command(name);
     if ((seen.help || seen.version) && (chosen || !seen.name))
         return (int)print_information(chosen, seen.help);

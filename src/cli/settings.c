@@ -46,6 +46,7 @@ const option_spec all_options[OPTION_COUNT] = {
     [OPTION_MAX_MEMORY] = {"max-memory", 0, "SIZE",
                            HOP_TEXT("refuse work that needs more, as in 500M or 2G\n"
                                     "(default: most of what is available)")},
+    [OPTION_LANG] = LANG_OPTION,
     [OPTION_HELP] = {"help", 'h', NULL, HOP_TEXT("show this help")},
     [OPTION_VERSION] = {"version", 0, NULL, HOP_TEXT("show the version")},
 };
@@ -70,6 +71,7 @@ static const char *advise_on_option(const char *name) {
          HOP_TEXT("the piece and the squares need no option")},
         {{"csv", "npy", "histogram", "svg", "png"}, HOP_TEXT("a format goes after --format")},
         {{"black", "white"}, HOP_TEXT("write --side black or --side white")},
+        {{"ko", "korean", "en", "english", "language"}, HOP_TEXT("write --lang ko or --lang en")},
         {{"threads"}, HOP_TEXT("write --jobs N")},
         {{"color", "colour", "no-color", "no-colour"}, HOP_TEXT("set NO_COLOR=1 for plain text")},
     };
@@ -98,6 +100,7 @@ static bool collect(settings *wanted, int argc, char **argv, const char *given[O
             return refuse("--%s is an option of %s, not of %s", all_options[found].name,
                           owner->name, wanted->command->name);
         }
+        if (found == OPTION_LANG && !option_language(reader.value)) return false;
         if (found == OPTION_BLOCK) wanted->blocks[wanted->block_count++] = reader.value;
         if (found == OPTION_RULE) wanted->rules[wanted->rule_count++] = reader.value;
         given[found] = all_options[found].value ? reader.value : "";

@@ -28,6 +28,7 @@ typedef enum option_id {
     OPTION_FORMAT,
     OPTION_OUTPUT,
     OPTION_MAX_MEMORY,
+    OPTION_LANG,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT

@@ -133,6 +133,26 @@ int option_next(option_reader *reader) {
     return OPTION_OPERAND;
 }
 
+static bool is_language(const char *name) {
+    return hop_language_named(name) || hop_span_is((hop_span){name, strcspn(name, "_-.@")}, "en");
+}
+
+void choose_language(int argc, char **argv) {
+    static const char joined[] = "--lang=";
+    set_process_language(default_language());
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        const char *name = strcmp(argv[i], "--lang") == 0 ? argv[i + 1] : NULL;
+        if (strncmp(argv[i], joined, strlen(joined)) == 0) name = argv[i] + strlen(joined);
+        if (name && is_language(name)) set_process_language(hop_language_named(name));
+    }
+}
+
+bool option_language(const char *text) {
+    if (!text || is_language(text)) return true;
+    print_error("--lang takes en or ko, not '%s'", shown(text).text);
+    return false;
+}
+
 void option_print_help(FILE *stream, const option_spec *option) {
     int used = option->letter ? fprintf(stream, "  -%c, ", option->letter) : fprintf(stream, "  ");
     used += fprintf(stream, "--%s %s", option->name, option->value ? option->value : "");

@@ -12,6 +12,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "base/message.h"
+
 enum { MOST_OPTIONS = 32 };
 
 typedef struct option_spec {
@@ -20,6 +22,10 @@ typedef struct option_spec {
     const char *value; /* what its value is called in the help, or NULL if it takes none */
     const char *help;  /* marked by HOP_TEXT; a newline starts a further line */
 } option_spec;
+
+/* Every command takes it. */
+#define LANG_OPTION                                                                                \
+    { "lang", 0, "en|ko", HOP_TEXT("the language of messages (default: the system's)") }
 
 enum option_result {
     OPTION_END = -1,
@@ -51,6 +57,10 @@ option_reader option_reader_begin(const char *command, int argc, char **argv,
  * option added later cannot break a script. */
 int option_next(option_reader *reader);
 
+/* Sets the process's language by the last good --lang before any "--", or else to the default.
+ * It comes before the line is read, so that every fault in the line is told in that language. */
+void choose_language(int argc, char **argv);
+
 /* Prints an option's entry for --help. */
 void option_print_help(FILE *stream, const option_spec *option);
 
@@ -64,6 +74,7 @@ void print_unknown_command(const char *command, const char *typed, const char *c
 /* Each reads the value of the option --`name`, or prints what is wrong with it. */
 bool option_integer(const char *name, const char *text, int64_t least, int64_t most,
                     int64_t *number);
+bool option_language(const char *text); /* NULL, for no --lang, is good */
 bool option_seconds(const char *name, const char *text, double *seconds); /* above 0 */
 bool option_bytes(const char *name, const char *text, size_t *bytes);     /* 4096, 64K, 1.5G */
 

@@ -1,10 +1,21 @@
 #include "system/say.h"
 
+#include <stdlib.h>
+
 #include "base/text/quote.h"
 #include "base/text/reader.h"
 #include "base/text/utf8.h"
 
 static const hop_language *chosen_language;
+
+const hop_language *default_language(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale && *locale) return hop_language_named(locale);
+    }
+    return NULL;
+}
 
 void set_process_language(const hop_language *language) { chosen_language = language; }
 

@@ -6,6 +6,9 @@
 
 #include "base/language.h"
 
+/* What the user's system asks for, whether or not it has that locale installed. */
+const hop_language *default_language(void);
+
 /* main sets it, before any thread starts. NULL is English. */
 void set_process_language(const hop_language *language);
 const hop_language *process_language(void);

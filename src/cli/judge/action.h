@@ -23,6 +23,7 @@ typedef enum judge_option {
     JUDGE_REFERENCE,
     JUDGE_SOURCE,
     JUDGE_JSON,
+    JUDGE_LANG,
     JUDGE_HELP,
     JUDGE_OPTION_COUNT
 } judge_option;

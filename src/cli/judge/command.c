@@ -44,8 +44,13 @@ static const option_spec options[JUDGE_OPTION_COUNT] = {
                          HOP_TEXT("gives the answers, for a file with no 'move'")},
     [JUDGE_SOURCE] = {"source", 0, NULL, HOP_TEXT("print its .hop text, to copy and change")},
     [JUDGE_JSON] = {"json", 0, NULL, HOP_TEXT("print one JSON object")},
+    [JUDGE_LANG] = LANG_OPTION,
     [JUDGE_HELP] = {"help", 'h', NULL, HOP_TEXT("show this help")},
 };
+
+static bool takes(const action *subject, judge_option id) {
+    return id == JUDGE_LANG || id == JUDGE_HELP || subject->options & TAKES(id);
+}
 
 bool request_seed(const request *asked, uint64_t *seed) {
     int64_t number = 1;
@@ -77,8 +82,7 @@ static int print_help(const action *subject) {
         say(stdout, "Examples:\n%s\nUsage:\n%s\n%s\nOptions:\n", subject->examples, subject->usage,
             translated(subject->details));
         for (judge_option id = 0; id < JUDGE_OPTION_COUNT; id++)
-            if (id == JUDGE_HELP || subject->options & TAKES(id))
-                option_print_help(stdout, &options[id]);
+            if (takes(subject, id)) option_print_help(stdout, &options[id]);
     } else {
         print_overview(stdout);
     }
@@ -153,6 +157,7 @@ static command_line read_line(int argc, char **argv, char **operands, char **kil
             asked->command = reader.rest;
             break;
         }
+        if (found == JUDGE_LANG && anything_goes) continue;
         if (found >= 0) asked->options[found] = options[found].value ? reader.value : "";
         if (found == JUDGE_KILL) asked->kills[asked->kill_count++] = reader.value;
         if (found == OPTION_OPERAND && !anything_goes) add_operand(&line, reader.value);
@@ -166,7 +171,7 @@ static bool is_complete(command_line *line) {
     const action *chosen = line->chosen;
     request *asked = &line->asked;
     for (judge_option id = 0; id < JUDGE_OPTION_COUNT; id++) {
-        if (!asked->options[id] || chosen->options & TAKES(id)) continue;
+        if (!asked->options[id] || takes(chosen, id)) continue;
         print_error("'judge %s' takes no --%s", chosen->name, options[id].name);
         return false;
     }
@@ -186,9 +191,17 @@ static bool is_complete(command_line *line) {
     return false;
 }
 
+static bool knows_language(const command_line *line) {
+    const char *name = line->asked.options[JUDGE_LANG];
+    if (option_language(name)) return true;
+    if (line->chosen && takes(line->chosen, JUDGE_LANGUAGE))
+        print_note("a program's language goes after --language");
+    return false;
+}
+
 static int obey(command_line line) {
     int misuse = line.chosen == &check_action ? CHECKER_FAILED : HOP_INVALID;
-    if (line.bad_option) return misuse;
+    if (line.bad_option || !knows_language(&line)) return misuse;
     if (line.name && !line.chosen) {
         refuse_action(line.name);
         return misuse;
