@@ -36,6 +36,13 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
     $<$<BOOL:${HOPPATH_WERROR}>:-Werror>)
 endif()
+if(MINGW)
+  # Microsoft's printf lacks %zu. gcc aligns no stack slot to 32 bytes on Windows, yet spills AVX
+  # registers as if it did (its bug 54412), so the assembler makes those moves unaligned.
+  target_compile_definitions(hoppath_options INTERFACE __USE_MINGW_ANSI_STDIO=1)
+  target_compile_options(hoppath_options INTERFACE
+    $<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+endif()
 
 include(cmake/embed.cmake)
 include(cmake/libraries.cmake)

@@ -8,7 +8,11 @@
 #define HOP_INLINE inline __attribute__((always_inline))
 #define HOP_OUT_OF_LINE __attribute__((noinline))
 #define HOP_PREFETCH(address) __builtin_prefetch(address)
+#if defined(__MINGW32__) && !defined(__clang__) /* where plain printf means Microsoft's */
+#define HOP_PRINTF(string, first) __attribute__((format(gnu_printf, string, first)))
+#else
 #define HOP_PRINTF(string, first) __attribute__((format(printf, string, first)))
+#endif
 #else
 #define HOP_PRINTF(string, first)
 #define HOP_INLINE inline
