@@ -1,5 +1,6 @@
 #include "base/language.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 #include "base/text/utf8.h"
@@ -67,14 +68,50 @@ static hop_span as_term(const hop_language *language, hop_span argument) {
     hop_buffer term = hop_buffer_over(room, sizeof room);
     hop_buffer_add_bytes(&term, argument.at, argument.size);
     const char *found = hop_translate(language, room);
-    /* A sentence writes death-knight as two words. */
-    for (char *space = room; (space = strchr(space, ' '));) *space = '-';
-    if (found == room) found = hop_translate(language, room);
     if (found == room) { /* a sentence writes a name's hyphens as spaces */
         for (char *space = room; (space = strchr(space, ' '));) *space = '-';
         found = hop_translate(language, room);
     }
     return found == room ? argument : hop_span_of(found);
+}
+
+/* Each C library words its errors in its own way, so they are told by their codes. */
+static hop_span as_system_error(const hop_language *language, hop_span argument) {
+    static const struct {
+        int code;
+        const char *words;
+    } errors[] = {
+        {ENOENT, HOP_TEXT("No such file or directory")},
+        {EACCES, HOP_TEXT("Permission denied")},
+        {EPERM, HOP_TEXT("Operation not permitted")},
+        {EISDIR, HOP_TEXT("Is a directory")},
+        {ENOTDIR, HOP_TEXT("Not a directory")},
+        {EEXIST, HOP_TEXT("File exists")},
+        {ENOSPC, HOP_TEXT("No space left on device")},
+        {EFBIG, HOP_TEXT("File too large")},
+        {EROFS, HOP_TEXT("Read-only file system")},
+        {ENAMETOOLONG, HOP_TEXT("File name too long")},
+        {ELOOP, HOP_TEXT("Too many levels of symbolic links")},
+        {EMFILE, HOP_TEXT("Too many open files")},
+        {ENOMEM, HOP_TEXT("Cannot allocate memory")},
+        {EAGAIN, HOP_TEXT("Resource temporarily unavailable")},
+        {EBUSY, HOP_TEXT("Device or resource busy")},
+        {ETXTBSY, HOP_TEXT("Text file busy")},
+        {ENOEXEC, HOP_TEXT("Exec format error")},
+        {E2BIG, HOP_TEXT("Argument list too long")},
+        {EBADF, HOP_TEXT("Bad file descriptor")},
+        {EPIPE, HOP_TEXT("Broken pipe")},
+        {EIO, HOP_TEXT("Input/output error")},
+        {ENXIO, HOP_TEXT("No such device or address")},
+        {EINVAL, HOP_TEXT("Invalid argument")},
+#ifdef EDQUOT
+        {EDQUOT, HOP_TEXT("Disk quota exceeded")},
+#endif
+    };
+    for (size_t i = 0; i < sizeof errors / sizeof *errors; i++)
+        if (hop_span_is(argument, strerror(errors[i].code)))
+            return hop_span_of(hop_translate(language, errors[i].words));
+    return argument;
 }
 
 static void fill_in(hop_buffer *out, const hop_language *language, const char *format,
@@ -94,6 +131,7 @@ static void fill_in(hop_buffer *out, const hop_language *language, const char *f
         size_t index = *after == '$' ? position - 1 : next++;
         if (index >= HOP_MOST_ARGUMENTS) continue;
         hop_span argument = {english + arguments->places[index].at, arguments->places[index].size};
+        argument = as_system_error(language, argument);
         if (!strncmp(format, "{=}", 3)) {
             argument = as_term(language, argument);
             format += 3;
@@ -119,7 +157,9 @@ void hop_say_list(hop_buffer *out, const hop_language *language, const char *for
     const char *translated = language ? look_up(language, hop_format_key(format)) : NULL;
     hop_buffer english = {0};
     hop_format(translated ? &english : out, &arguments, format, values);
-    if (translated && !english.failed)
+    if (english.size > UINT16_MAX) /* the arguments' places are lost */
+        hop_buffer_add(out, english.bytes);
+    else if (translated && !english.failed)
         fill_in(out, language, translated, hop_buffer_text(&english), &arguments);
     out->failed |= english.failed;
     hop_buffer_free(&english);

@@ -3,7 +3,8 @@
  *
  * A translation may reorder its arguments (%2$s), and follow one with either of these:
  *     {=}       the argument is itself in the catalogue, as a piece's name is
- *     {이/가}   a Korean particle: the first after a final consonant, else the second */
+ *     {이/가}   a Korean particle: the first after a final consonant, else the second
+ * An argument that strerror gave is translated without being marked. */
 #ifndef HOP_BASE_LANGUAGE_H
 #define HOP_BASE_LANGUAGE_H
 

@@ -7,41 +7,46 @@
 #include "cli/write.h"
 #include "system/message.h"
 
-static said_text describe_share(const hop_piece *piece) {
+static hop_message describe_share(const hop_piece *piece) {
     hop_share share;
     if (hop_piece_bends(piece))
-        return said("Its share of the empty plane is not worked out, as it bends.");
+        return hop_message_of("Its share of the empty plane is not worked out, as it bends.");
     if (hop_piece_share(piece, &share, NULL) != HOP_OK)
-        return said("On the empty plane its share of the squares is past what can be told.");
+        return hop_message_of(
+            "On the empty plane its share of the squares is past what can be told.");
     if (share.numerator == 0)
         return share.one_way
-                   ? said("On the empty plane it reaches a vanishing share of the squares, "
-                          "and cannot always come back.")
-                   : said("On the empty plane it reaches a vanishing share of the squares.");
+                   ? hop_message_of(
+                         "On the empty plane it reaches a vanishing share of the squares, "
+                         "and cannot always come back.")
+                   : hop_message_of(
+                         "On the empty plane it reaches a vanishing share of the squares.");
     if (share.numerator == share.denominator)
         return share.one_way
-                   ? said(
+                   ? hop_message_of(
                          "On the empty plane it reaches every square, and cannot always come back.")
-                   : said("On the empty plane it reaches every square.");
+                   : hop_message_of("On the empty plane it reaches every square.");
     if (share.one_way)
-        return said("On the empty plane it reaches %" PRId64 "/%" PRId64
-                    " of the squares, and cannot always come back.",
-                    share.numerator, share.denominator);
-    return said("On the empty plane it reaches %" PRId64 "/%" PRId64 " of the squares.",
-                share.numerator, share.denominator);
+        return hop_message_of("On the empty plane it reaches %" PRId64 "/%" PRId64
+                              " of the squares, and cannot always come back.",
+                              share.numerator, share.denominator);
+    return hop_message_of("On the empty plane it reaches %" PRId64 "/%" PRId64 " of the squares.",
+                          share.numerator, share.denominator);
 }
 
-static said_text describe_reach(const hop_board *board, const hop_reach *reach) {
-    draw_label size = draw_board_size(board, process_language());
+static hop_message describe_reach(const hop_board *board, const hop_reach *reach,
+                                  const hop_language *language) {
+    draw_label size = draw_board_size(board, language);
     if (reach->pairs == 0)
-        return said(
+        return hop_message_of(
             HOP_PLURAL(reach->regions, "On %s: %" PRId64 " region.", "On %s: %" PRId64 " regions."),
             size.text, reach->regions);
     if (reach->regions == 1)
-        return said("On %s: 1 region, diameter %" PRId64 ", mean distance %.2f.", size.text,
-                    reach->longest, report_mean_distance(reach));
-    return said("On %s: %" PRId64 " regions, longest distance %" PRId64 ", mean distance %.2f.",
-                size.text, reach->regions, reach->longest, report_mean_distance(reach));
+        return hop_message_of("On %s: 1 region, diameter %" PRId64 ", mean distance %.2f.",
+                              size.text, reach->longest, report_mean_distance(reach));
+    return hop_message_of("On %s: %" PRId64 " regions, longest distance %" PRId64
+                          ", mean distance %.2f.",
+                          size.text, reach->regions, reach->longest, report_mean_distance(reach));
 }
 
 /* How the rules were read. The caller frees it; NULL means that memory ran out. */
@@ -75,7 +80,9 @@ static hop_status answer_picture(question *asked, draw_scene scene) {
     const hop_reach *reach = NULL;
     hop_status status = ask_reach(asked, &reach);
     if (status != HOP_OK) return status;
-    said_text caption = reach ? describe_reach(asked->board, reach) : describe_share(asked->piece);
+    said_text caption =
+        said_in(scene.language, reach ? describe_reach(asked->board, reach, scene.language)
+                                      : describe_share(asked->piece));
     scene.caption = caption.text;
     return write_scene(asked, &scene);
 }
@@ -94,12 +101,15 @@ static hop_status answer_text(question *asked, draw_scene scene) {
     hop_status status = write_scene(asked, &scene);
     if (status != HOP_OK) return status;
     putc('\n', stream);
-    write_wrapped(stream, describe_share(asked->piece).text);
+    write_wrapped(stream, said_in(scene.language, describe_share(asked->piece)).text);
     fflush(stream);
     if (output_failed(&asked->output)) return HOP_OK;
     const hop_reach *reach = NULL;
     status = ask_reach(asked, &reach);
-    if (reach) write_wrapped(stream, describe_reach(asked->board, reach).text);
+    if (reach)
+        write_wrapped(
+            stream,
+            said_in(scene.language, describe_reach(asked->board, reach, scene.language)).text);
     return status;
 }
 

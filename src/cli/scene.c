@@ -14,7 +14,7 @@ draw_scene scene_of(const question *asked, draw_kind kind) {
                         .from = asked->from,
                         .to = asked->to,
                         .capture = asked->wanted->capture,
-                        .language = process_language(),
+                        .language = asked->wanted->format == FORMAT_PNG ? NULL : process_language(),
                         .listener = progress_bar()};
 }
 

@@ -88,7 +88,8 @@ bool draw_text(const draw_scene *scene, draw_terminal terminal, hop_buffer *out)
 
 bool draw_svg(const draw_scene *scene, hop_buffer *out);
 
-/* In the target hoppath_draw_png; the rest is in hoppath_draw, which needs only libc. */
+/* In the target hoppath_draw_png; the rest is in hoppath_draw, which needs only libc. Its letters
+ * are ASCII, so it writes English in any language, and a title or caption should be English too. */
 bool draw_png(const draw_scene *scene, hop_buffer *out);
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "draw/picture/page.h"
 
+/* Those of macOS, Windows and Linux. */
+static const char hangul_fonts[] =
+    "'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', 'Noto Sans KR', NanumGothic, ";
+
 /* Not with %f, whose decimal mark depends on the locale. */
 static void put_number(hop_buffer *out, double number) {
     long hundredths = lround(fabs(number) * 100);
@@ -139,14 +143,17 @@ static void write_grid(hop_buffer *out, const draw_canvas *canvas, size_t index)
     free(dots);
 }
 
-static void write_canvas(hop_buffer *out, const draw_canvas *canvas) {
+static void write_canvas(hop_buffer *out, const draw_canvas *canvas, const hop_language *language) {
     hop_buffer_printf(out,
                       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
                       "viewBox=\"0 0 %d %d\" role=\"img\"\n",
                       draw_pixels(canvas, canvas->width), draw_pixels(canvas, canvas->height),
                       canvas->width, canvas->height);
+    if (language)
+        hop_buffer_printf(out, " lang=\"%s\" xml:lang=\"%s\"", language->code, language->code);
+    hop_buffer_printf(out, " font-family=\"Helvetica, Arial, 'Liberation Sans', %ssans-serif\"",
+                      language ? hangul_fonts : "");
     hop_buffer_add(out,
-                   " font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\""
                    " text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
                    "<title>");
     put_text(out, canvas->title);
@@ -170,7 +177,7 @@ static void write_canvas(hop_buffer *out, const draw_canvas *canvas) {
 bool draw_svg(const draw_scene *scene, hop_buffer *out) {
     draw_page *page = draw_page_new(scene, false);
     if (!page) return false;
-    write_canvas(out, &page->canvas);
+    write_canvas(out, &page->canvas, scene->language);
     draw_page_free(page);
     return hop_buffer_flush(out);
 }

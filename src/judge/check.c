@@ -18,7 +18,8 @@ typedef struct checker {
 } checker;
 
 const char *verdict_name(judge_verdict verdict) {
-    static const char *const names[] = {"pass", "wrong", "format", "timeout", "crash", "undecided"};
+    static const char *const names[] = {HOP_TEXT("pass"),    HOP_TEXT("wrong"), HOP_TEXT("format"),
+                                        HOP_TEXT("timeout"), HOP_TEXT("crash"), "undecided"};
     return names[verdict];
 }
 

@@ -51,7 +51,7 @@ said_text said_error(const hop_error *error) {
 
 said_text said_error_with_suggestion(const hop_error *error) {
     said_text sentence = said_error(error);
-    if (error->suggestion[0] && !strstr(sentence.text, error->suggestion))
+    if (error->suggestion[0] && !strstr(error->message, error->suggestion))
         sentence = said("%s; did you mean '%s'?", sentence.text, error->suggestion);
     return sentence;
 }

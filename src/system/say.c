@@ -36,12 +36,14 @@ said_text said(const char *format, ...) {
     return result;
 }
 
-said_text said_message(const hop_message *message) {
+said_text said_in(const hop_language *language, hop_message message) {
     said_text result;
     hop_buffer out = hop_buffer_over(result.text, sizeof result.text);
-    hop_say_message(&out, chosen_language, message);
+    hop_say_message(&out, language, &message);
     return result;
 }
+
+said_text said_message(const hop_message *message) { return said_in(chosen_language, *message); }
 
 static bool drain_to_stream(void *stream, const char *bytes, size_t size) {
     return fwrite(bytes, 1, size, stream) == size;

@@ -31,6 +31,7 @@ typedef struct said_text {
 said_text said(const char *format, ...) HOP_PRINTF(1, 2);
 said_text said_list(const char *format, va_list values) HOP_PRINTF(1, 0);
 said_text said_message(const hop_message *message);
+said_text said_in(const hop_language *language, hop_message message);
 
 /* A buffer in `room` that drains to `stream`, and so never allocates and needs no freeing. Flush it
  * before writing to the stream in any other way. */

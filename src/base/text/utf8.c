@@ -51,10 +51,13 @@ static size_t width_of(uint32_t code) {
     static const struct {
         uint32_t first, last, width;
     } ranges[] = {
-        {0x300, 0x36f, 0},     {0x1100, 0x115f, 2},   {0x1160, 0x11ff, 0}, {0x200b, 0x200f, 0},
-        {0x2e80, 0x303e, 2},   {0x3041, 0xa4cf, 2},   {0xac00, 0xd7a3, 2}, {0xf900, 0xfaff, 2},
-        {0xfe00, 0xfe0f, 0},   {0xfe30, 0xfe6f, 2},   {0xff01, 0xff60, 2}, {0xffe0, 0xffe6, 2},
-        {0x1f300, 0x1faff, 2}, {0x20000, 0x3fffd, 2},
+        {0x300, 0x36f, 0},     {0x1100, 0x115f, 2}, {0x1160, 0x11ff, 0}, {0x1ab0, 0x1aff, 0},
+        {0x1dc0, 0x1dff, 0},   {0x200b, 0x200f, 0}, {0x20d0, 0x20ff, 0}, {0x2e80, 0x3029, 2},
+        {0x302a, 0x302f, 0},   {0x3030, 0x303e, 2}, {0x3041, 0x3098, 2}, {0x3099, 0x309a, 0},
+        {0x309b, 0xa4cf, 2},   {0xa960, 0xa97f, 2}, {0xac00, 0xd7a3, 2}, {0xd7b0, 0xd7ff, 0},
+        {0xf900, 0xfaff, 2},   {0xfe00, 0xfe0f, 0}, {0xfe10, 0xfe19, 2}, {0xfe20, 0xfe2f, 0},
+        {0xfe30, 0xfe6f, 2},   {0xff01, 0xff60, 2}, {0xffe0, 0xffe6, 2}, {0x1f300, 0x1faff, 2},
+        {0x20000, 0x3fffd, 2},
     };
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges && code >= ranges[i].first; i++)
         if (code <= ranges[i].last) return ranges[i].width;
@@ -78,6 +81,11 @@ size_t hop_display_width(hop_span text) {
     size_t left = SIZE_MAX;
     take_columns(text, &left);
     return SIZE_MAX - left;
+}
+
+int hop_padding(const char *text, size_t width) {
+    size_t used = hop_display_width(hop_span_of(text));
+    return used < width ? (int)(width - used) : 0;
 }
 
 hop_span hop_cut_to_width(hop_span text, size_t width) {

@@ -27,6 +27,9 @@ int64_t hop_column(const char *start, const char *at);
  */
 size_t hop_display_width(hop_span text);
 
+/* The spaces that bring `text` up to `width` columns, for "%s%*s". */
+int hop_padding(const char *text, size_t width);
+
 /* The longest start of `text` that takes at most `width` columns. */
 hop_span hop_cut_to_width(hop_span text, size_t width);
 

@@ -136,7 +136,7 @@ static void tell_misses(audit *self, hop_json *json, bool *failed) {
             hop_json_bytes(json, "input", hop_buffer_span(&input));
             hop_json_close_object(json);
         } else if (is_told) {
-            printf("\n%s: %s\n", fault_heading(made->fault),
+            printf("\n%s: %s\n", translated(fault_heading(made->fault)),
                    said_mistake(made, process_language()).text);
             if (!write_excerpt(&input)) say(stdout, "  (--json gives the whole input)\n");
         }

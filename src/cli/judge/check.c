@@ -101,8 +101,7 @@ static bool write_report(const request *asked, const char *path, const decision 
     if (asked->xml_report)
         add_xml(&report, found);
     else
-        hop_buffer_printf(&report, "%s: %s\n", translated(outcomes[found->verdict].words),
-                          found->reason.text);
+        hop_buffer_printf(&report, "%s: %s\n", outcomes[found->verdict].words, found->reason.text);
     bool written = write_whole(path, &report);
     hop_buffer_free(&report);
     return written;
@@ -150,6 +149,8 @@ static int check_and_report(const request *asked, const char *report) {
 
 static int run(const request *asked) {
     if (is_misused(asked)) return CHECKER_FAILED;
+    /* A contest system always gives the jury's answer, and what it is told is never translated. */
+    if (asked->operands[2]) set_process_language(NULL);
     hop_buffer report = report_path(asked);
     if (report.failed) print_out_of_memory();
     int status = report.failed ? CHECKER_FAILED : check_and_report(asked, hop_buffer_text(&report));

@@ -1,3 +1,4 @@
+#include "base/text/utf8.h"
 #include "cli/judge/action.h"
 #include "cli/judge/files.h"
 #include "cli/judge/kill.h"
@@ -44,13 +45,16 @@ static void note_catches(test_folder *folder, const case_list *cases) {
 /* The numbers of the tests that catch it, with runs as in "4-9". */
 static void add_table_row(hop_buffer *out, const test_folder *folder, const usual_fault *fault) {
     size_t line = out->size;
-    hop_buffer_printf(out, "  %-*s", HEADING_WIDTH, fault_heading(fault));
+    const char *heading = translated(fault_heading(fault));
+    hop_buffer_printf(out, "  %s%*s", heading, hop_padding(heading, HEADING_WIDTH), "");
     for (size_t first = 0, end = 0; first < folder->tests; first = end + 1) {
         for (end = first; end < folder->tests && folder->caught[end] & fault_bit(fault);) end++;
         if (end == first) continue;
-        if (out->size - line > TABLE_WIDTH - sizeof " 100-100") {
-            line = out->size + 1;
-            hop_buffer_printf(out, "\n  %*s", HEADING_WIDTH, "");
+        if (hop_display_width(hop_span_after(hop_buffer_span(out), line)) >
+            TABLE_WIDTH - sizeof " 100-100") {
+            hop_buffer_add_char(out, '\n');
+            line = out->size;
+            hop_buffer_printf(out, "  %*s", HEADING_WIDTH, "");
         }
         hop_buffer_printf(out, " %zu", first + 1);
         if (end > first + 1) hop_buffer_printf(out, "-%zu", end);

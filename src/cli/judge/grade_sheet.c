@@ -9,7 +9,8 @@
 enum { LONGEST_INPUT_IN_CELL = 2000, WIDEST_NAME_COLUMN = 48 };
 
 static const char *verdict_of(const grade *row) {
-    return row->found.verdict == VERDICT_UNDECIDED ? "unbuilt" : verdict_name(row->found.verdict);
+    return row->found.verdict == VERDICT_UNDECIDED ? HOP_TEXT("unbuilt")
+                                                   : verdict_name(row->found.verdict);
 }
 
 /* Empty for a pass. */
@@ -31,8 +32,7 @@ static hop_span first_error(const grade *row) {
 /* ---- For people ------------------------------------------------------------------------------ */
 
 static void add_padded(hop_buffer *out, const char *text, size_t width) {
-    size_t used = hop_display_width(hop_span_of(text));
-    hop_buffer_printf(out, "%s%*s", text, (int)(used < width ? width - used : 0) + 2, "");
+    hop_buffer_printf(out, "%s%*s", text, hop_padding(text, width) + 2, "");
 }
 
 static void end_line(hop_buffer *out) {
@@ -52,15 +52,15 @@ static void add_table(hop_buffer *out, const grade_sheet *sheet) {
     for (size_t i = 0; i < 3; i++) widen(&widths[i], headings[i]);
     for (const grade *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
         widen(&widths[0], shown(row->name.bytes).text);
-        widen(&widths[1], verdict_of(row));
-        widen(&widths[2], row->label ? row->label : "");
+        widen(&widths[1], translated(verdict_of(row)));
+        widen(&widths[2], row->label ? translated(row->label) : "");
     }
     for (size_t i = 0; i < 3; i++) add_padded(out, headings[i], widths[i]);
     hop_buffer_printf(out, "%s\n", translated(HOP_TEXT("Reason")));
     for (const grade *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
         add_padded(out, shown(row->name.bytes).text, widths[0]);
-        add_padded(out, verdict_of(row), widths[1]);
-        add_padded(out, row->label ? row->label : "", widths[2]);
+        add_padded(out, translated(verdict_of(row)), widths[1]);
+        add_padded(out, row->label ? translated(row->label) : "", widths[2]);
         hop_buffer_add(out, reason_of(row, process_language()).text);
         end_line(out);
         hop_span error = first_error(row);
@@ -88,7 +88,8 @@ static size_t group_led_by(const grade_sheet *sheet, size_t index) {
 static void add_group(hop_buffer *out, const grade_sheet *sheet, size_t first, size_t size) {
     const char *group = group_of(&sheet->rows[first]);
     hop_say(out, process_language(),
-            HOP_PLURAL(size, "\n%s: %zu program\n", "\n%s: %zu programs\n"), group, size);
+            HOP_PLURAL(size, "\n%s: %zu program\n", "\n%s: %zu programs\n"), translated(group),
+            size);
     for (size_t i = first; i < sheet->count; i++)
         if (!strcmp(group_of(&sheet->rows[i]), group))
             hop_buffer_printf(out, "  %s\n", shown(sheet->rows[i].name.bytes).text);

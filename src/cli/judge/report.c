@@ -110,12 +110,12 @@ said_text fault_headings(fault_set faults) {
     hop_buffer text = hop_buffer_over(words.text, sizeof words.text);
     for (const usual_fault *it = usual_faults; it < usual_faults + FAULT_COUNT; it++)
         if (faults & fault_bit(it))
-            hop_buffer_printf(&text, "%s%s", text.size ? ", " : "", fault_heading(it));
+            hop_buffer_printf(&text, "%s%s", text.size ? ", " : "", translated(fault_heading(it)));
     return words;
 }
 
 static void write_diagnosis(const diagnosis *named) {
-    say(stdout, "\nThe fault looks like %s:\n", named->made.fault->label);
+    say(stdout, "\nThe fault looks like %s:\n", translated(named->made.fault->label));
     printf("  %s\n", said_mistake(&named->made, process_language()).text);
     if (named->made.fault == stale_state_fault)
         say(stdout, "  Wrong on these cases together, right on each alone and on %d more.\n",

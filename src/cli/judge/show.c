@@ -84,8 +84,7 @@ static void add_entry(page *it, const char *label, hop_span text) {
     hop_lines lines = hop_lines_of(text);
     label = translated(label);
     for (hop_line line; hop_lines_next_filled(&lines, &line); label = "") {
-        int64_t room = LABEL_WIDTH - (int64_t)hop_display_width(hop_span_of(label));
-        hop_buffer_printf(&it->out, "%s%*s", label, (int)hop_max(room, 1), "");
+        hop_buffer_printf(&it->out, "%s%*s ", label, hop_padding(label, LABEL_WIDTH - 1), "");
         add_wrapped(&it->out, line.text, LABEL_WIDTH);
     }
 }

@@ -48,7 +48,9 @@ static bool try_to_write(png_structp png, png_infop info, const draw_page *page,
 }
 
 bool draw_png(const draw_scene *scene, hop_buffer *out) {
-    draw_page *page = draw_page_new(scene, true);
+    draw_scene in_english = *scene;
+    in_english.language = NULL;
+    draw_page *page = draw_page_new(&in_english, true);
     draw_raster *raster = page ? draw_raster_new(&page->canvas) : NULL;
     png_structp png =
         raster ? png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, keep_quiet) : NULL;

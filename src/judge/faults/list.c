@@ -290,44 +290,45 @@ static void list_size(mistake_list *list) {
 /* ---- The list -------------------------------------------------------------------------------- */
 
 const usual_fault usual_faults[FAULT_COUNT] = {
-    {"stale-state",
+    {HOP_TEXT("stale-state"),
      HOP_TEXT("Something is left over from an earlier case: clear every table, queue and flag "
               "before each one."),
      0, list_stale_state},
-    {"size",
+    {HOP_TEXT("size"),
      HOP_TEXT("Your program is right on small inputs and fails on large ones: look for an array, a "
               "queue or a number that is too small, or work that grows too fast."),
      20, list_size},
-    {"start-is-goal",
+    {HOP_TEXT("start-is-goal"),
      HOP_TEXT("You go wrong when no move is needed: test for the goal before the first move too."),
      30, list_start_is_goal},
-    {"no-route",
+    {HOP_TEXT("no-route"),
      HOP_TEXT(
          "You go wrong when there is no route: check what you print once the search runs out."),
      25, list_no_route},
-    {"off-by-one", HOP_TEXT("Every answer of yours is off by one."), 80, list_off_by_one},
-    {"swapped-axes", HOP_TEXT("You mix up rows and columns."), 30, list_swapped_axes},
-    {"wrong-step", HOP_TEXT("One of your steps is missing or mistyped."), 75, list_wrong_steps},
-    {"edge", HOP_TEXT("Your bounds check keeps you out of a first or last row or column."), 60,
-     list_edges},
-    {"ignores-blockers", HOP_TEXT("You pass something that should block the way."), 25,
+    {HOP_TEXT("off-by-one"), HOP_TEXT("Every answer of yours is off by one."), 80, list_off_by_one},
+    {HOP_TEXT("swapped-axes"), HOP_TEXT("You mix up rows and columns."), 30, list_swapped_axes},
+    {HOP_TEXT("wrong-step"), HOP_TEXT("One of your steps is missing or mistyped."), 75,
+     list_wrong_steps},
+    {HOP_TEXT("edge"),
+     HOP_TEXT("Your bounds check keeps you out of a first or last row or column."), 60, list_edges},
+    {HOP_TEXT("ignores-blockers"), HOP_TEXT("You pass something that should block the way."), 25,
      list_passed_blockers},
-    {"forgets-state",
+    {HOP_TEXT("forgets-state"),
      HOP_TEXT("You mark a square as visited whatever you carry, so a later arrival that is better "
               "placed is turned away."),
      25, list_forgotten_states},
-    {"budget", HOP_TEXT("You allow one more or one fewer than the problem does."), 70,
+    {HOP_TEXT("budget"), HOP_TEXT("You allow one more or one fewer than the problem does."), 70,
      list_budgets},
-    {"ignores-costs",
+    {HOP_TEXT("ignores-costs"),
      HOP_TEXT("You keep the first visit to a square, but where moves differ in cost a later one "
               "may be cheaper."),
      70, list_ignored_costs},
-    {"hazard-timing", HOP_TEXT("You and the danger move in the wrong order."), 30,
+    {HOP_TEXT("hazard-timing"), HOP_TEXT("You and the danger move in the wrong order."), 30,
      list_hazard_timings},
-    {"one-source",
+    {HOP_TEXT("one-source"),
      HOP_TEXT("You go wrong when there are several sources: they must all spread at once."), 25,
      list_single_sources},
-    {"ray-stops",
+    {HOP_TEXT("ray-stops"),
      HOP_TEXT("You stop a ride at a square that is visited already, but squares beyond it may "
               "still be new."),
      50, list_stopped_rays},
@@ -337,7 +338,7 @@ const usual_fault usual_faults[FAULT_COUNT] = {
 const usual_fault *const stale_state_fault = &usual_faults[0], *const size_fault = &usual_faults[1];
 
 const char *fault_heading(const usual_fault *fault) {
-    return fault->label ? fault->label : "dropped-rule";
+    return fault->label ? fault->label : HOP_TEXT("dropped-rule");
 }
 
 mistake_list mistakes_of(const problem *task) {

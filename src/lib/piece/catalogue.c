@@ -119,14 +119,14 @@ static const hop_catalogue_entry entries[] = {
 static const struct {
     const char *name, *choices;
 } ambiguous[] = {
-    {"elephant", "xiangqi-elephant, janggi-elephant or alfil"},
-    {"horse", "xiangqi-horse, janggi-horse, dragon-horse or knight"},
-    {"cannon", "xiangqi-cannon or janggi-cannon"},
-    {"dragon", "dragon-king or dragon-horse"},
-    {"lion", "pQ (the fairy chess lion) or KNAD (the chu shogi lion's leaps)"},
-    {"falcon", "duke-falcon or tori-falcon"},
-    {"soldier", "janggi-soldier or shogi-pawn (as in xiangqi before the river)"},
-    {"unicorn", "banshee (those of Raumschach and Grant Acedrex are not supported)"},
+    {"elephant", HOP_TEXT("xiangqi-elephant, janggi-elephant or alfil")},
+    {"horse", HOP_TEXT("xiangqi-horse, janggi-horse, dragon-horse or knight")},
+    {"cannon", HOP_TEXT("xiangqi-cannon or janggi-cannon")},
+    {"dragon", HOP_TEXT("dragon-king or dragon-horse")},
+    {"lion", HOP_TEXT("pQ (the fairy chess lion) or KNAD (the chu shogi lion's leaps)")},
+    {"falcon", HOP_TEXT("duke-falcon or tori-falcon")},
+    {"soldier", HOP_TEXT("janggi-soldier or shogi-pawn (as in xiangqi before the river)")},
+    {"unicorn", HOP_TEXT("banshee (those of Raumschach and Grant Acedrex are not supported)")},
 };
 
 enum {
