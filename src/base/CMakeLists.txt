@@ -8,4 +8,4 @@ add_dependencies(hoppath_objects hoppath_catalogues)
 
 target_sources(hoppath_objects PRIVATE
   buffer.c error.c index.c json.c language.c memory.c message.c ${CMAKE_CURRENT_BINARY_DIR}/catalogues.c
-  text/decode.c text/quote.c text/reader.c text/suggest.c text/utf8.c)
+  text/decode.c text/hangul.c text/quote.c text/reader.c text/suggest.c text/utf8.c)

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "base/text/utf8.h"
+#include "base/text/hangul.h"
 
 const hop_language *hop_language_named(const char *name) {
     if (!name) return NULL;
@@ -30,34 +30,14 @@ const char *hop_translate(const hop_language *language, const char *english) {
     return found ? found : english;
 }
 
-typedef enum ending { VOWEL, RIEUL, CONSONANT } ending;
-
-/* How the text ends when it is read aloud in Korean. Digits and letters are read by their names. */
-static ending ending_of(hop_span text) {
-    for (size_t at = text.size; at-- > 0;) {
-        if (hop_utf8_continues(text.at[at])) continue;
-        uint32_t code = 0;
-        hop_utf8_read(hop_span_after(text, at), &code);
-        if (code >= 0xac00 && code <= 0xd7a3) {
-            uint32_t final = (code - 0xac00) % 28;
-            return final == 0 ? VOWEL : final == 8 ? RIEUL : CONSONANT;
-        }
-        char c = hop_to_lower(text.at[at]);
-        if (hop_is_digit(c) || hop_is_letter(c))
-            return hop_is_one_of(c, "178lr")   ? RIEUL
-                   : hop_is_one_of(c, "036mn") ? CONSONANT
-                                               : VOWEL;
-    }
-    return VOWEL;
-}
-
 /* Adds one of "{이/가}", and returns what follows it; or `format`, if no particle stands there. */
 static const char *add_particle(hop_buffer *out, hop_span argument, const char *format) {
     size_t end = strcspn(format, "} "), slash = strcspn(format, "/");
     if (*format != '{' || format[end] != '}' || slash > end) return format;
     hop_span first = {format + 1, slash - 1}, second = {format + slash + 1, end - slash - 1};
-    ending last = ending_of(argument);
-    bool takes_second = last == VOWEL || (last == RIEUL && !strncmp(first.at, "으", strlen("으")));
+    hop_ending last = hop_ending_of(argument);
+    bool takes_second =
+        last == HOP_ENDS_IN_VOWEL || (last == HOP_ENDS_IN_RIEUL && hop_starts_with(first, "으"));
     hop_span particle = takes_second ? second : first;
     hop_buffer_add_bytes(out, particle.at, particle.size);
     return format + end + 1;
@@ -137,7 +117,7 @@ static void fill_in(hop_buffer *out, const hop_language *language, const char *f
             format += 3;
         }
         hop_buffer_add_bytes(out, argument.at, argument.size);
-        size_t closers = strspn(format, "'\")");
+        size_t closers = strspn(format, "'\")]`");
         hop_buffer_add_bytes(out, format, closers);
         format = add_particle(out, argument, format + closers);
     }

@@ -3,15 +3,18 @@
 #include "cli/write.h"
 #include "system/message.h"
 
+/* Its name in the reader's language comes first among its other names. */
 static void write_entry(FILE *stream, const hop_catalogue_entry *entry) {
     const char *betza = strcmp(entry->name, entry->betza) == 0 ? "-" : entry->betza;
-    fprintf(stream, "  %-20s %-*s", entry->name, entry->aliases[0] ? 16 : 0, betza);
-    if (entry->aliases[0]) {
-        said_text list = said("%s", entry->aliases[0]);
-        for (size_t i = 1; entry->aliases[i]; i++)
-            list = said("%s, %s", list.text, entry->aliases[i]);
-        fprintf(stream, " %s", said("also %s", list.text).text);
-    }
+    const char *local = translated(entry->name);
+    bool is_translated = strcmp(local, entry->name) != 0;
+    said_text others = said("%s", is_translated ? local : "");
+    for (const char *const *alias = entry->aliases; *alias; alias++)
+        if (strcmp(*alias, local) != 0)
+            others = *others.text ? said("%s, %s", others.text, *alias) : said("%s", *alias);
+    fprintf(stream, "  %-20s %-*s", entry->name, *others.text ? 16 : 0, betza);
+    if (*others.text)
+        fprintf(stream, " %s", (is_translated ? others : said("also %s", others.text)).text);
     putc('\n', stream);
 }
 

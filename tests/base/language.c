@@ -1,8 +1,11 @@
 /* Messages, their translation, and the buffers and JSON that carry them. */
+#include <errno.h>
 #include <inttypes.h>
 
 #include "base/json.h"
 #include "base/language.h"
+#include "base/text/hangul.h"
+#include "base/text/utf8.h"
 #include "hoppath.h"
 #include "support/test.h"
 
@@ -10,6 +13,7 @@ static const hop_translation entries[] = {
     {{"%s cannot reach %s"}, {"%1$s{=}{은/는} '%2$s'{으로/로} 갈 수 없습니다"}},
     {{"%<PRId64> move of %zu", "%<PRId64> moves of %zu"}, {"%2$zu 중 %1$<PRId64>수"}},
     {{"rook"}, {"룩"}},
+    {{"Permission denied"}, {"권한 없음"}},
     {{"not yet"}, {""}}};
 static const hop_language korean = {"ko", entries, COUNT_OF(entries)};
 
@@ -41,6 +45,72 @@ TEST(particles_follow_the_sound_of_their_argument) {
                 "룩은 'e3'으로 갈 수 없습니다");
     assert_said(&korean, hop_message_of("%s cannot reach %s", "나이트", "a1"),
                 "나이트는 'a1'로 갈 수 없습니다");
+}
+
+TEST(any_text_ends_as_a_korean_reads_it) {
+    static const char *const texts[][48] = {
+        [HOP_ENDS_IN_VOWEL] = {"2",
+                               "4",
+                               "5",
+                               "-9",
+                               "e4",
+                               "3,12",
+                               "1000000000000",
+                               "20000000000000",
+                               "(1,2)",
+                               "a",
+                               "K",
+                               "vNsD",
+                               "png",
+                               "a.txt",
+                               "x.py",
+                               "knight",
+                               "nightrider",
+                               "loop",
+                               "Main.java",
+                               "나이트",
+                               "'나이트'",
+                               "\u1102\u1161",
+                               "ㅏ",
+                               "말다(2)",
+                               "+",
+                               "",
+                               "\xff",
+                               "64 KiB"},
+        [HOP_ENDS_IN_RIEUL] = {"1", "7", "18", "a1", "0.01", "(4,1)", "L", "R", "fR", "html",
+                               "camel", "FILE", "[F?R]", "말", "\u1106\u1161\u11af", "ㄹ", "*",
+                               "'~'", "\"파일\"."},
+        [HOP_ENDS_IN_CONSONANT] = {"0",          "3",
+                                   "6",          "10",
+                                   "3,10",       "200",
+                                   "100000000",  "10000000000000000",
+                                   "h3",         "N",
+                                   "nN",         "m",
+                                   "rook",       "king",
+                                   "queen",      "bishop",
+                                   "plane",      "--block",
+                                   "a.hop",      "a.json",
+                                   "1.in",       "input",
+                                   "a.out",      "킹",
+                                   "기린(麒麟)", "\u1105\u116e\u11a8",
+                                   "ㄱ",         "#",
+                                   "'.'"}};
+    for (size_t ending = 0; ending < COUNT_OF(texts); ending++)
+        for (const char *const *text = texts[ending]; *text; text++)
+            if ((size_t)hop_ending_of(hop_span_of(*text)) != ending) fail_msg("%s", *text);
+}
+
+TEST(the_systems_errors_are_translated_where_they_stand) {
+    assert_said(&korean, hop_message_of("%s cannot reach %s", "x", strerror(EACCES)),
+                "x는 '권한 없음'으로 갈 수 없습니다");
+}
+
+TEST(hangul_takes_two_columns_however_it_is_stored) {
+    assert_int_equal(hop_display_width(hop_span_of("a룩ㄱ漢")), 7);
+    assert_int_equal(hop_display_width(hop_span_of("\u1105\u116e\u11a8e\u0301\u304b\u3099")), 5);
+    assert_int_equal(hop_cut_to_width(hop_span_of("\u1105\u116e\u11a8룩"), 3).size, 9);
+    assert_int_equal(hop_padding("나이트", 8), 2);
+    assert_int_equal(hop_padding("나이트", 5), 0);
 }
 
 TEST(an_error_is_said_again_in_the_language_asked_for) {
@@ -95,6 +165,9 @@ int main(void) {
         cmocka_unit_test(english_is_what_printf_gives),
         cmocka_unit_test(a_translation_reorders_arguments_and_serves_both_numbers),
         cmocka_unit_test(particles_follow_the_sound_of_their_argument),
+        cmocka_unit_test(any_text_ends_as_a_korean_reads_it),
+        cmocka_unit_test(the_systems_errors_are_translated_where_they_stand),
+        cmocka_unit_test(hangul_takes_two_columns_however_it_is_stored),
         cmocka_unit_test(an_error_is_said_again_in_the_language_asked_for),
         cmocka_unit_test(a_fixed_buffer_is_cut_between_characters),
         cmocka_unit_test(json_keeps_text_as_text_and_large_integers_exact),

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/language.h"
 #include "expect.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -155,6 +156,41 @@ TEST(names_match_however_they_are_typed) {
     hop_piece_free(piece);
 }
 
+TEST(every_piece_answers_to_its_korean_name) {
+    const hop_catalogue_entry *entry = NULL;
+    for (size_t i = 0; (entry = hop_catalogue(i)); i++)
+        assert_names(hop_translate(hop_language_named("ko"), entry->name), entry->name);
+    /* Users' files hold these, whatever becomes of the translation. */
+    static const char *const forms[][2] = {{"킹", "king"},
+                                           {"퀸", "queen"},
+                                           {"룩", "rook"},
+                                           {"비숍", "bishop"},
+                                           {"나이트", "knight"},
+                                           {"폰", "pawn"},
+                                           {"장기 상", "janggi-elephant"},
+                                           {"장기마", "janggi-horse"},
+                                           {"장기-포", "janggi-cannon"},
+                                           {"나이트 라이더", "nightrider"},
+                                           {"\u1105\u116e\u11a8", "rook"},
+                                           {"\u1102\u1161\u110b\u1175트", "knight"}};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) assert_names(forms[i][0], forms[i][1]);
+}
+
+TEST(a_korean_slip_gets_a_korean_suggestion) {
+    static const char *const cases[][2] = {{"나이투", "나이트"},
+                                           {"비샵", "비숍"},
+                                           {"데쓰나이트", "데스 나이트"},
+                                           {"상", "xiangqi-elephant, janggi-elephant or alfil"},
+                                           {"바둑돌", ""},
+                                           {"\x82\x93\x8b\xa7\x90\xa5", ""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        hop_piece *piece = NULL;
+        hop_error error;
+        assert_int_equal(hop_piece_parse(cases[i][0], &piece, &error), HOP_INVALID);
+        assert_string_equal(error.suggestion, cases[i][1]);
+    }
+}
+
 TEST(names_of_several_pieces_list_the_choices) {
     static const char *const cases[][2] = {
         {"Elephant", "janggi-elephant"}, {"horse", "xiangqi-horse"}, {"cannon", "janggi-cannon"},
@@ -183,6 +219,8 @@ int main(void) {
         cmocka_unit_test(the_listing_holds_each_name_once),
         cmocka_unit_test(the_death_knight_has_the_problems_six_moves),
         cmocka_unit_test(names_match_however_they_are_typed),
+        cmocka_unit_test(every_piece_answers_to_its_korean_name),
+        cmocka_unit_test(a_korean_slip_gets_a_korean_suggestion),
         cmocka_unit_test(names_of_several_pieces_list_the_choices),
         cmocka_unit_test(misspelt_names_get_the_nearest),
     };

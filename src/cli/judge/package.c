@@ -73,19 +73,41 @@ static void save_source(package *out, const char *place, const hop_embedded *fil
     save(out, place, name);
 }
 
+static void add_literal(hop_buffer *out, hop_span text) {
+    hop_buffer_add_char(out, '"');
+    for (size_t i = 0; i < text.size; i++) {
+        unsigned char byte = (unsigned char)text.at[i];
+        if (byte == '\n')
+            hop_buffer_add(out, "\\n\"\n\"");
+        else if (byte < ' ' || byte > '~' || hop_is_one_of((char)byte, "\"\\?"))
+            hop_buffer_printf(out, "\\%03o", byte);
+        else
+            hop_buffer_add_char(out, (char)byte);
+    }
+    hop_buffer_add_char(out, '"');
+}
+
+/* The package speaks English, but its rules may name a piece in any language. */
+static void add_piece_names(hop_buffer *out) {
+    hop_buffer_add(out, "static const hop_translation names[] = {\n");
+    const hop_catalogue_entry *entry = NULL;
+    for (const hop_language *spoken = hop_languages; spoken->code; spoken++)
+        for (size_t i = 0; (entry = hop_catalogue(i)); i++) {
+            hop_buffer_printf(out, "{{\"%s\"}, {", entry->name);
+            add_literal(out, hop_span_of(hop_translate(spoken, entry->name)));
+            hop_buffer_add(out, "}},\n");
+        }
+    hop_buffer_add(out, "};\nconst hop_language hop_languages[] = {\n"
+                        "{\"names\", names, sizeof names / sizeof *names}, {0}};\n");
+}
+
 static void save_problem_text(package *out, const char *place) {
     const hop_rules *rules = out->task->rules;
-    hop_buffer_add(&out->text, "const char standalone_problem[] = \"");
-    for (size_t i = 0; i < rules->size; i++) {
-        unsigned char byte = (unsigned char)rules->text[i];
-        if (byte == '\n')
-            hop_buffer_add(&out->text, "\\n\"\n\"");
-        else if (byte < ' ' || byte > '~' || hop_is_one_of((char)byte, "\"\\?"))
-            hop_buffer_printf(&out->text, "\\%03o", byte);
-        else
-            hop_buffer_add_char(&out->text, (char)byte);
-    }
-    hop_buffer_add(&out->text, "\";\n");
+    hop_buffer_add(&out->text,
+                   "#include \"base_language.h\"\n\nconst char standalone_problem[] = ");
+    add_literal(&out->text, (hop_span){rules->text, rules->size});
+    hop_buffer_add(&out->text, ";\n\n");
+    add_piece_names(&out->text);
     save(out, place, "problem.c");
 }
 

@@ -1,10 +1,12 @@
 #include "lib/piece/catalogue.h"
 
+#include <limits.h>
 #include <string.h>
 
-#include "base/message.h"
-#include "base/text/span.h"
+#include "base/language.h"
+#include "base/text/hangul.h"
 #include "base/text/suggest.h"
+#include "base/text/utf8.h"
 
 #define ALIASES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -117,16 +119,19 @@ static const hop_catalogue_entry entries[] = {
 };
 
 static const struct {
-    const char *name, *choices;
+    const char *names[4], *choices;
 } ambiguous[] = {
-    {"elephant", HOP_TEXT("xiangqi-elephant, janggi-elephant or alfil")},
-    {"horse", HOP_TEXT("xiangqi-horse, janggi-horse, dragon-horse or knight")},
-    {"cannon", HOP_TEXT("xiangqi-cannon or janggi-cannon")},
-    {"dragon", HOP_TEXT("dragon-king or dragon-horse")},
-    {"lion", HOP_TEXT("pQ (the fairy chess lion) or KNAD (the chu shogi lion's leaps)")},
-    {"falcon", HOP_TEXT("duke-falcon or tori-falcon")},
-    {"soldier", HOP_TEXT("janggi-soldier or shogi-pawn (as in xiangqi before the river)")},
-    {"unicorn", HOP_TEXT("banshee (those of Raumschach and Grant Acedrex are not supported)")},
+    {{"elephant", "상", "코끼리"}, HOP_TEXT("xiangqi-elephant, janggi-elephant or alfil")},
+    {{"horse", "마", "말"}, HOP_TEXT("xiangqi-horse, janggi-horse, dragon-horse or knight")},
+    {{"cannon", "포"}, HOP_TEXT("xiangqi-cannon or janggi-cannon")},
+    {{"dragon", "용", "드래곤"}, HOP_TEXT("dragon-king or dragon-horse")},
+    {{"lion", "사자", "라이언"},
+     HOP_TEXT("pQ (the fairy chess lion) or KNAD (the chu shogi lion's leaps)")},
+    {{"falcon", "매", "팰컨"}, HOP_TEXT("duke-falcon or tori-falcon")},
+    {{"soldier", "졸", "병"},
+     HOP_TEXT("janggi-soldier or shogi-pawn (as in xiangqi before the river)")},
+    {{"unicorn", "유니콘"},
+     HOP_TEXT("banshee (those of Raumschach and Grant Acedrex are not supported)")},
 };
 
 enum {
@@ -143,59 +148,148 @@ bool hop_catalogue_yields(const hop_catalogue_entry *entry) {
     return entry - entries >= FIRST_RELEASE_COUNT;
 }
 
-static bool parts_words(char c) { return c == '-' || c == '_' || c == ' '; }
+/* A name as it is compared: in lower case, with one '-' for whatever parts its words, and with a
+ * byte for each letter of Hangul, so that a slip of one key is one edit. Empty if it is too long.
+ */
+typedef struct spelling {
+    char text[64];
+} spelling;
 
-static bool is_named(const char *known, const char *typed, size_t size) {
-    for (const char *end = typed + size; typed < end; typed++) {
-        if (parts_words(*typed)) continue;
-        if (parts_words(*known)) known++;
-        if (*known++ != hop_to_lower(*typed)) return false;
+static spelling spelling_of(hop_span name) {
+    enum { LONGEST_CHARACTER = 2 * HOP_UTF8_LONGEST };
+    spelling made = {""};
+    char *end = made.text;
+    for (hop_span character; name.size > 0; name = hop_span_after(name, character.size)) {
+        if (end + LONGEST_CHARACTER >= made.text + sizeof made.text || !*name.at)
+            return (spelling){""};
+        character = hop_first_character(name);
+        uint32_t code = 0;
+        uint8_t letters[3];
+        hop_utf8_read(character, &code);
+        size_t count = hop_spell_hangul(code, letters);
+        if (hop_is_one_of(*name.at, "-_ ")) {
+            if (end == made.text || end[-1] != '-') *end++ = '-';
+        } else if (code < 0x80) {
+            *end++ = hop_to_lower(*name.at);
+        } else if (count > 0) {
+            for (size_t i = 0; i < count; i++) *end++ = (char)(0x80 + letters[i]);
+        } else {
+            for (size_t i = 0; i < character.size; i++) {
+                *end++ = (char)UCHAR_MAX; /* so that it is not taken for Hangul */
+                *end++ = character.at[i];
+            }
+        }
+    }
+    return made;
+}
+
+static bool is_named(const char *name, const spelling *typed) {
+    spelling whole = spelling_of(hop_span_of(name));
+    const char *known = whole.text;
+    for (const char *at = typed->text; *at; at++) {
+        if (*at == '-') continue;
+        known += *known == '-';
+        if (*known++ != *at) return false;
     }
     return *known == '\0';
 }
 
-const hop_catalogue_entry *hop_catalogue_find(const char *name, size_t size) {
-    for (const hop_catalogue_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
-        if (is_named(entry->name, name, size)) return entry;
-        for (const char *const *alias = entry->aliases; *alias; alias++)
-            if (is_named(*alias, name, size)) return entry;
+/* What a name stands for: a piece, or a choice of them. */
+typedef struct meaning {
+    const char *name;
+    const hop_catalogue_entry *entry;
+    const char *choices;
+} meaning;
+
+/* Returns true to stop. */
+typedef bool name_fn(void *context, meaning known);
+
+static bool each_translated_name(const hop_language *language, name_fn *visit, void *context) {
+    for (size_t i = 0; i < language->count; i++) {
+        const char *english = language->translations[i].english[0];
+        const char *name = language->translations[i].translated[0];
+        for (const hop_catalogue_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++)
+            if (*entry->name == *english && !strcmp(entry->name, english) && name && *name &&
+                visit(context, (meaning){name, entry, NULL}))
+                return true;
     }
-    return NULL;
+    return false;
+}
+
+/* A piece is also known by what each catalogue of messages calls it. Those are long lists, and are
+ * left alone for a name in ASCII. */
+static void each_name(const spelling *typed, name_fn *visit, void *context) {
+    for (const hop_catalogue_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
+        if (visit(context, (meaning){entry->name, entry, NULL})) return;
+        for (const char *const *alias = entry->aliases; *alias; alias++)
+            if (visit(context, (meaning){*alias, entry, NULL})) return;
+    }
+    bool is_ascii = true;
+    for (const char *at = typed->text; *at; at++) is_ascii &= (unsigned char)*at < 0x80;
+    for (const hop_language *language = hop_languages; language->code && !is_ascii; language++)
+        if (each_translated_name(language, visit, context)) return;
+    for (size_t i = 0; i < AMBIGUOUS_COUNT; i++)
+        for (const char *const *name = ambiguous[i].names; *name; name++)
+            if (visit(context, (meaning){*name, NULL, ambiguous[i].choices})) return;
+}
+
+typedef struct inquiry {
+    spelling typed;
+    meaning found;
+    size_t edits;
+} inquiry;
+
+static bool take_if_same(void *context, meaning known) {
+    inquiry *asked = context;
+    /* Most names are passed over at their first letter. */
+    if (hop_is_letter(*asked->typed.text) && *known.name != *asked->typed.text) return false;
+    if (is_named(known.name, &asked->typed)) asked->found = known;
+    return asked->found.name != NULL;
+}
+
+static meaning meaning_of(const char *name, size_t size) {
+    inquiry asked = {.typed = spelling_of((hop_span){name, size})};
+    each_name(&asked.typed, take_if_same, &asked);
+    return asked.found;
+}
+
+const hop_catalogue_entry *hop_catalogue_find(const char *name, size_t size) {
+    return meaning_of(name, size).entry;
 }
 
 const char *hop_catalogue_choices(const char *name, size_t size) {
-    for (size_t i = 0; i < AMBIGUOUS_COUNT; i++)
-        if (is_named(ambiguous[i].name, name, size)) return ambiguous[i].choices;
-    return NULL;
+    return meaning_of(name, size).choices;
+}
+
+static bool take_if_nearer(void *context, meaning known) {
+    inquiry *asked = context;
+    spelling name = spelling_of(hop_span_of(known.name));
+    hop_suggestion suggestion = {.typed = asked->typed.text};
+    hop_suggestion_offer(&suggestion, name.text);
+    if (suggestion.best && (!asked->found.name || suggestion.edits < asked->edits)) {
+        asked->found = known;
+        asked->edits = suggestion.edits;
+    }
+    return false;
 }
 
 /* The names of different pieces lie close together: rao and pao, lizard and wizard, equistopper and
  * equihopper. A slip keeps the first letter, and changes no letter of a very short name. */
-static bool is_a_slip(const hop_suggestion *found) {
+static bool is_a_slip(const inquiry *asked) {
     static const char *const others[] = {"equistopper", "prince",     "mouse", "goose",
                                          "crow",        "roc",        "ram",   "lancer",
                                          "dragoon",     "bishop-lion"};
-    size_t size = strlen(found->typed);
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
-        if (is_named(others[i], found->typed, size)) return false;
-    if (hop_to_lower(*found->typed) != *found->best || (size <= 3 && size == strlen(found->best)))
-        return false;
-    return found->edits <= (size < 7 ? 1U : 2U);
+        if (is_named(others[i], &asked->typed)) return false;
+    spelling best = spelling_of(hop_span_of(asked->found.name));
+    size_t size = strlen(asked->typed.text);
+    if (*asked->typed.text != *best.text || (size <= 3 && size == strlen(best.text))) return false;
+    return asked->edits <= (size < 7 ? 1U : 2U);
 }
 
 const char *hop_catalogue_nearest(const char *name, size_t size) {
-    char typed[64] = {0};
-    if (size >= sizeof typed) return NULL;
-    for (size_t i = 0; i < size; i++) typed[i] = (char)(parts_words(name[i]) ? '-' : name[i]);
-    hop_suggestion suggestion = {.typed = typed};
-    for (const hop_catalogue_entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
-        hop_suggestion_offer(&suggestion, entry->name);
-        for (const char *const *alias = entry->aliases; *alias; alias++)
-            hop_suggestion_offer(&suggestion, *alias);
-    }
-    for (size_t i = 0; i < AMBIGUOUS_COUNT; i++)
-        hop_suggestion_offer(&suggestion, ambiguous[i].name);
-    if (!suggestion.best || !is_a_slip(&suggestion)) return NULL;
-    const char *choices = hop_catalogue_choices(suggestion.best, strlen(suggestion.best));
-    return choices ? choices : suggestion.best;
+    inquiry asked = {.typed = spelling_of((hop_span){name, size})};
+    each_name(&asked.typed, take_if_nearer, &asked);
+    if (!asked.found.name || !is_a_slip(&asked)) return NULL;
+    return asked.found.choices ? asked.found.choices : asked.found.name;
 }

@@ -3,7 +3,8 @@
 
 #include "hoppath.h"
 
-/* Names match in any letter case, whatever stands between their words. */
+/* Names match in any letter case, whatever stands between their words. Korean names match
+ * too, composed or not. */
 
 /* NULL if no piece has this name. */
 const hop_catalogue_entry *hop_catalogue_find(const char *name, size_t size);

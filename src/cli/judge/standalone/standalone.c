@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-const hop_language hop_languages[] = {{0}};
-
 bool standalone_read(const char *path, hop_buffer *text) {
     FILE *file = path ? fopen(path, "rb") : stdin;
     char chunk[1 << 16];
