@@ -8,4 +8,14 @@ add_executable(hoppath
 set_target_properties(hoppath PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(hoppath PRIVATE hoppath_draw_png hoppath_report hoppath_system PNG::PNG)
 
+if(WIN32)
+  enable_language(RC)
+  configure_file(windows/hoppath.rc.in hoppath.rc @ONLY)
+  target_sources(hoppath PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/hoppath.rc)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/hoppath.rc PROPERTIES
+    OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/windows/hoppath.manifest)
+  # The stack that Linux gives, for every thread, in place of 2 MiB.
+  target_link_options(hoppath PRIVATE -Wl,--stack,8388608 $<$<CONFIG:Release>:-s>)
+endif()
+
 add_subdirectory(judge)

@@ -1,10 +1,10 @@
 #include "cli/batch_input.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "system/files.h"
 #include "system/input.h"
 #include "system/message.h"
 
@@ -18,11 +18,6 @@ hop_status batch_input_open(batch_input *input, const char *path, size_t limit) 
     return input->descriptor < 0 ? input_refuse(path, limit, errno) : HOP_OK;
 }
 
-static bool has_more_ready(const batch_input *input) {
-    struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
-    return poll(&watched, 1, 0) > 0;
-}
-
 /* Returns 0 or an errno value. */
 static int read_more(batch_input *input) {
     if (input->size == input->room) {
@@ -33,8 +28,9 @@ static int read_more(batch_input *input) {
         input->bytes = bytes;
         input->room = room;
     }
-    ssize_t got = read(input->descriptor, input->bytes + input->size, input->room - input->size);
-    if (got < 0) return errno == EINTR ? 0 : errno;
+    int64_t got =
+        file_read(input->descriptor, input->bytes + input->size, input->room - input->size);
+    if (got < 0) return errno;
     input->size += (size_t)got;
     input->ended = got == 0;
     return 0;
@@ -67,7 +63,8 @@ static int read_part(batch_input *input) {
         if (!input->started) input->wide = looks_wide(input);
         size_t found = input->wide ? 0 : end_of_lines(input, searched);
         if (found) end = found;
-        if (end && !input->ended && (input->size >= PART_SIZE || !has_more_ready(input))) break;
+        if (end && !input->ended && (input->size >= PART_SIZE || !file_is_ready(input->descriptor)))
+            break;
     }
     input->started = true;
     input->taken = input->ended ? input->size : end;

@@ -1,12 +1,11 @@
 #include "cli/block_option.h"
 
-#include <unistd.h>
-
 #include "base/text/quote.h"
 #include "cli/batch_heading.h"
 #include "cli/batch_input.h"
 #include "cli/batch_line.h"
 #include "cli/reading_note.h"
+#include "system/files.h"
 #include "system/message.h"
 
 enum { MOST_SQUARES = 1 << 24, MOST_HEADINGS = 3 };
@@ -27,7 +26,7 @@ static bool reads_as_squares(const hop_board *board, const char *text) {
 static bool names_a_file(const hop_board *board, const char *text) {
     if (reads_as_squares(board, text)) return false;
     const char *dot = strrchr(text, '.');
-    return strcmp(text, "-") == 0 || access(text, F_OK) == 0 ||
+    return strcmp(text, "-") == 0 || file_exists(text) ||
            (dot && hop_is_letter(dot[1]) && hop_is_letter(dot[2]));
 }
 
@@ -96,7 +95,7 @@ static hop_status read_value(const settings *wanted, const char *value, square_l
     if (names_a_file(blockers->board, value)) return read_file(wanted, value, blockers);
     hop_error error;
     hop_status status = square_list_read(blockers, value, &error);
-    if (status == HOP_INVALID && access(value, F_OK) == 0)
+    if (status == HOP_INVALID && file_exists(value))
         print_error("--block '%s' reads as a square off the board; for the file, write './%s'",
                     shown(value).text, shown(value).text);
     else if (status != HOP_OK)

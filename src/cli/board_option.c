@@ -1,7 +1,6 @@
 #include "cli/board_option.h"
 
 #include <strings.h>
-#include <unistd.h>
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -9,6 +8,7 @@
 #include "cli/block_option.h"
 #include "cli/png_input.h"
 #include "cli/reading_note.h"
+#include "system/files.h"
 #include "system/input.h"
 #include "system/message.h"
 
@@ -52,7 +52,7 @@ static hop_status make_empty(const char *typed, int64_t rows, int64_t cols, hop_
 /* For a name that is no file, and looks as if it was not meant to be one. */
 static bool suggest_other_board(const char *typed) {
     static const char *const plane[] = {"plane", "infinite", "unbounded"};
-    if (access(typed, F_OK) == 0 || strchr(typed, '.')) return false;
+    if (file_exists(typed) || strchr(typed, '.')) return false;
     const char *slash = strchr(typed, '/');
     shown_text name = shown(typed);
     if (nearest_name(typed, plane, sizeof plane / sizeof *plane))
@@ -116,7 +116,7 @@ static hop_status load_base(const settings *wanted, hop_board **board) {
         return checked(hop_board_new_plane(board, &error), NULL, &error);
     if (!wanted->fen) return make_empty(typed, rows, cols, board);
     hop_status status = hop_board_from_fen(wanted->fen, board, &error);
-    if (status == HOP_INVALID && access(wanted->fen, F_OK) == 0) {
+    if (status == HOP_INVALID && file_exists(wanted->fen)) {
         print_error(
             "--fen takes the position itself, and '%s' is a file; write --fen \"$(cat FILE)\"",
             shown(wanted->fen).text);

@@ -1,16 +1,14 @@
 #include "cli/ends.h"
 
-#include <unistd.h>
-
 #include "cli/board_option.h"
 #include "cli/operands.h"
+#include "system/files.h"
 #include "system/message.h"
 
 static hop_status read_squares(question *asked, const char *text, square_list *list,
                                hop_squares *squares) {
     hop_status status = square_list_read(list, text, &asked->error);
-    if (status != HOP_OK && asked->error.code == HOP_ERROR_SQUARE_SYNTAX &&
-        access(text, F_OK) == 0) {
+    if (status != HOP_OK && asked->error.code == HOP_ERROR_SQUARE_SYNTAX && file_exists(text)) {
         if (asked->wanted->command->options & BIT(OPTION_BATCH))
             print_error("'%s' is a file, not a square; give it to --board or --batch",
                         shown(text).text);

@@ -4,6 +4,7 @@
 #include "cli/help.h"
 #include "cli/judge/command.h"
 #include "cli/question.h"
+#include "system/host.h"
 #include "system/message.h"
 #include "system/signals.h"
 
@@ -54,6 +55,7 @@ static int run_judge(int argc, char **argv, glance seen) {
     char *name = argv[seen.name];
     memmove(argv + 2, argv + 1, (size_t)(seen.name - 1) * sizeof *argv);
     argv[1] = name;
+    host_expand_wildcards(&argc, &argv);
     return judge_command(argc - 1, argv + 1);
 }
 
@@ -99,6 +101,7 @@ static hop_status refuse_line(int argc, char **argv, glance seen) {
         refuse_command(argv[seen.name]);
     } else {
         print_overview(stderr, commands, COMMAND_COUNT);
+        host_hold_window();
     }
     return HOP_INVALID;
 }

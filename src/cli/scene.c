@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/write.h"
+#include "system/files.h"
 #include "system/signals.h"
 #include "system/terminal.h"
 
@@ -32,7 +33,7 @@ bool scene_fits_terminal(const question *asked, const draw_scene *scene) {
 
 static void reset_colour(void) {
     static const char reset[] = "\033[0m\n";
-    if (write(STDOUT_FILENO, reset, sizeof reset - 1) < 0) return;
+    file_write(STDOUT_FILENO, reset, sizeof reset - 1);
 }
 
 hop_status write_scene(question *asked, const draw_scene *scene) {

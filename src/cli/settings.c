@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/text/span.h"
+#include "system/input.h"
 #include "system/message.h"
 #include "system/resources.h"
 
@@ -158,10 +158,8 @@ static bool choose_format(settings *wanted, const char *name) {
 
 static bool is_standard_input(const char *path) { return path && strcmp(path, "-") == 0; }
 
-static bool is_same_file(const char *input, const char *output) {
-    struct stat a, b;
-    return input && output && stat(input, &a) == 0 && stat(output, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+static bool is_written_over(const char *input, const char *output) {
+    return !is_standard_input(output) && is_same_file(input, output);
 }
 
 static bool options_agree(const settings *wanted, const char *const *given) {
@@ -181,12 +179,12 @@ static bool options_agree(const settings *wanted, const char *const *given) {
     if (is_standard_input(wanted->board) && is_standard_input(wanted->batch))
         return refuse("--board and --batch cannot both read standard input");
     int piped = is_standard_input(wanted->board) + is_standard_input(wanted->batch);
-    bool replaces =
-        is_same_file(wanted->board, wanted->output) || is_same_file(wanted->batch, wanted->output);
-    if (has_rules(wanted)) replaces |= is_same_file(wanted->operands[0], wanted->output);
+    bool replaces = is_written_over(wanted->board, wanted->output) ||
+                    is_written_over(wanted->batch, wanted->output);
+    if (has_rules(wanted)) replaces |= is_written_over(wanted->operands[0], wanted->output);
     for (size_t i = 0; i < wanted->block_count; i++) {
         piped += is_standard_input(wanted->blocks[i]);
-        replaces |= is_same_file(wanted->blocks[i], wanted->output);
+        replaces |= is_written_over(wanted->blocks[i], wanted->output);
     }
     if (piped > 1) return refuse("--block and another option cannot both read standard input");
     if (replaces)

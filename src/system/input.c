@@ -1,25 +1,25 @@
 #include "system/input.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text/reader.h"
+#include "system/files.h"
 #include "system/message.h"
+#include "system/terminal.h"
 
 enum { FIRST_ROOM = 1 << 16, MIB = 1 << 20 };
 
 /* Returns 0, or an errno value: EFBIG past the limit. */
 static int read_all(int descriptor, size_t limit, input_file *file) {
-    struct stat status;
-    if (fstat(descriptor, &status) != 0) return errno;
-    bool sized = S_ISREG(status.st_mode) && status.st_size > 0;
-    if (sized && (uint64_t)status.st_size > limit) return EFBIG;
+    file_facts about = descriptor_about(descriptor);
+    if (about.kind == NO_FILE) return errno;
+    bool sized = about.kind == A_REGULAR_FILE && about.size > 0;
+    if (sized && (uint64_t)about.size > limit) return EFBIG;
     /* A spare byte lets the read that finds the end do so without growing the block. */
-    size_t room = 0, wanted = sized ? (size_t)status.st_size + 1 : FIRST_ROOM;
+    size_t room = 0, wanted = sized ? (size_t)about.size + 1 : FIRST_ROOM;
     for (size_t pause = HOP_MAX_LINE + 1;;) {
         if (file->size == pause) {
             /* The text's reader will refuse such a line, so the rest need not be read. */
@@ -34,10 +34,10 @@ static int read_all(int descriptor, size_t limit, input_file *file) {
             file->bytes = bytes;
         }
         size_t end = room < pause ? room : pause;
-        ssize_t got = read(descriptor, file->bytes + file->size, end - file->size);
-        if (got < 0 && errno != EINTR) return errno;
+        int64_t got = file_read(descriptor, file->bytes + file->size, end - file->size);
+        if (got < 0) return errno;
         if (got == 0) break;
-        if (got > 0) file->size += (size_t)got;
+        file->size += (size_t)got;
         if (file->size > limit) return EFBIG;
     }
     file->bytes[file->size] = '\0';
@@ -45,9 +45,19 @@ static int read_all(int descriptor, size_t limit, input_file *file) {
 }
 
 int input_open(const char *path) {
-    if (strcmp(path, "-") != 0) return open(path, O_RDONLY | O_CLOEXEC);
-    if (isatty(STDIN_FILENO)) print_note("reading what you type; Ctrl-D on an empty line ends it");
-    return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+    if (strcmp(path, "-") != 0) return file_open_to_read(path);
+    if (terminal_is(stdin)) print_note("reading what you type; Ctrl-D on an empty line ends it");
+    return file_open_to_read(NULL);
+}
+
+static file_facts about_regular(const char *path) {
+    if (!path) return (file_facts){0};
+    file_facts about = strcmp(path, "-") ? file_about(path) : descriptor_about(STDIN_FILENO);
+    return about.kind == A_REGULAR_FILE ? about : (file_facts){0};
+}
+
+bool is_same_file(const char *a, const char *b) {
+    return files_are_one(about_regular(a), about_regular(b));
 }
 
 hop_status input_read(const char *path, size_t limit, input_file *file) {

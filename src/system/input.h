@@ -20,6 +20,9 @@ void input_free(input_file *file);
 /* For those who read piece by piece: a descriptor to close afterwards, or -1 with errno set. */
 int input_open(const char *path);
 
+/* Whether both name one regular file; "-" is standard input, and NULL is none. */
+bool is_same_file(const char *a, const char *b);
+
 /* Reports an errno value as input_read does; EFBIG stands for passing `limit`. */
 hop_status input_refuse(const char *path, size_t limit, int fault);
 

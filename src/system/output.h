@@ -13,8 +13,7 @@ typedef struct output_file {
     int fault;            /* the errno of the first failed write */
 } output_file;
 
-/* main calls this first. It widens standard output's buffer off a terminal, and keeps the number
- * of a closed standard stream from going to a file, where messages would land in the result. */
+/* main calls this first: host_prepare_streams, and a wider buffer for output off a terminal. */
 void output_prepare_standard_streams(void);
 
 /* Opens `path`; NULL and "-" mean standard output. Symbolic links are followed, and devices and

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/text/utf8.h"
+#include "system/files.h"
 #include "system/say.h"
 #include "system/terminal.h"
 
@@ -55,6 +56,7 @@ bool progress_report(void *context, int64_t done, int64_t total) {
 
 void progress_erase(void) {
     static const char erase[] = "\r\033[K";
-    if (atomic_exchange(&on_screen, false) && write(STDERR_FILENO, erase, sizeof erase - 1) < 0)
+    if (atomic_exchange(&on_screen, false) &&
+        file_write(STDERR_FILENO, erase, sizeof erase - 1) < 0)
         on_screen = true;
 }

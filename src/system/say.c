@@ -5,6 +5,7 @@
 #include "base/text/quote.h"
 #include "base/text/reader.h"
 #include "base/text/utf8.h"
+#include "system/host.h"
 
 static const hop_language *chosen_language;
 
@@ -14,7 +15,7 @@ const hop_language *default_language(void) {
         const char *locale = getenv(variables[i]);
         if (locale && *locale) return hop_language_named(locale);
     }
-    return NULL;
+    return hop_language_named(host_language());
 }
 
 void set_process_language(const hop_language *language) { chosen_language = language; }

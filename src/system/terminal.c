@@ -2,14 +2,12 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
-bool terminal_is(FILE *stream) { return isatty(fileno(stream)) == 1; }
+bool terminal_is(FILE *stream) { return terminal_about(stream).is_one; }
 
 bool terminal_takes_escapes(FILE *stream) {
     const char *kind = getenv("TERM");
-    return terminal_is(stream) && !(kind && strcmp(kind, "dumb") == 0);
+    return terminal_about(stream).escapes && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 bool terminal_has_colour(FILE *stream) {
@@ -18,8 +16,6 @@ bool terminal_has_colour(FILE *stream) {
 }
 
 int terminal_columns(FILE *stream) {
-    struct winsize size = {0};
-    if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
-        return 80;
-    return size.ws_col;
+    int columns = terminal_about(stream).columns;
+    return columns > 0 ? columns : 80;
 }

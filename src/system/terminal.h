@@ -5,6 +5,14 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+/* As the system tells it; all zero for a stream that is no terminal. */
+typedef struct terminal_facts {
+    bool is_one, escapes;
+    int columns; /* 0 if unknown */
+} terminal_facts;
+
+terminal_facts terminal_about(FILE *stream);
+
 bool terminal_is(FILE *stream);
 
 /* A terminal, and not a dumb one. */

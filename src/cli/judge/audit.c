@@ -1,7 +1,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "base/json.h"
 #include "cli/judge/action.h"
@@ -9,6 +8,7 @@
 #include "cli/judge/report.h"
 #include "judge/faults/coverage.h"
 #include "judge/generate/inputs.h"
+#include "system/files.h"
 #include "system/output.h"
 
 enum { MISSES_A_FAULT = 1, DEEPEST_FOLDER = 16, WORK_ON_AN_INPUT = 300000000 };
@@ -50,14 +50,14 @@ static hop_status find_files(audit *self, const char *folder, int depth) {
         if (*entry->d_name == '.') continue;
         const char *ending = strrchr(entry->d_name, '.');
         hop_buffer path = {0};
-        struct stat file;
         hop_buffer_printf(&path, "%s/%s", folder, entry->d_name);
+        file_facts file = file_about(hop_buffer_text(&path));
         if (path.failed)
             status = print_out_of_memory();
-        else if (lstat(path.bytes, &file) == 0 && S_ISDIR(file.st_mode) && depth < DEEPEST_FOLDER)
+        else if (file.kind == A_FOLDER && !file_is_link(path.bytes) && depth < DEEPEST_FOLDER)
             status = find_files(self, path.bytes, depth + 1);
         else if (ending && hop_span_is(hop_span_of(ending), ".in"))
-            status = add_file(self, &path, stat(path.bytes, &file) == 0 ? file.st_size : 0);
+            status = add_file(self, &path, file.size);
         hop_buffer_free(&path);
     }
     closedir(listing);

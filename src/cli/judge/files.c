@@ -1,23 +1,11 @@
 #include "cli/judge/files.h"
 
 #include <errno.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/error.h"
+#include "system/files.h"
 #include "system/output.h"
 #include "system/resources.h"
-
-static bool is_regular(const char *path, struct stat *about) {
-    return path && (strcmp(path, "-") ? stat(path, about) : fstat(STDIN_FILENO, about)) == 0 &&
-           S_ISREG(about->st_mode);
-}
-
-bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return is_regular(a, &first) && is_regular(b, &second) && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
 
 said_text said_finding(const finding *found) {
     said_text words;
@@ -44,13 +32,12 @@ bool make_folder(const char *path) {
     hop_buffer part = {0};
     for (const char *at = path; *at; at++) {
         hop_buffer_add_char(&part, *at);
-        if (at[1] == '/' && !part.failed) mkdir(part.bytes, 0777);
+        if (at[1] && strchr(folder_separators, at[1]) && !part.failed) file_make_folder(part.bytes);
     }
     hop_buffer_free(&part);
-    struct stat found;
-    if (mkdir(path, 0777) == 0) return true;
+    if (file_make_folder(path)) return true;
     int fault = errno == EEXIST ? ENOTDIR : errno;
-    if (stat(path, &found) == 0 && S_ISDIR(found.st_mode)) return true;
+    if (file_about(path).kind == A_FOLDER) return true;
     print_error("cannot make the folder '%s': %s", shown(path).text, strerror(fault));
     return false;
 }

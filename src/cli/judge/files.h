@@ -8,9 +8,6 @@
 #include "system/input.h"
 #include "system/message.h"
 
-/* Whether both name one regular file; "-" is standard input, and NULL is none. */
-bool is_same_file(const char *a, const char *b);
-
 said_text said_finding(const finding *found);
 
 /* input_read, within `memory`; 0 stands for what is available. */

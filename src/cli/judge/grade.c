@@ -1,6 +1,5 @@
 #include <errno.h>
 #include <stdatomic.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #include "base/memory.h"
@@ -12,6 +11,7 @@
 #include "run/hunt.h"
 #include "run/keeper.h"
 #include "run/runner.h"
+#include "system/files.h"
 #include "system/options.h"
 #include "system/progress.h"
 #include "system/resources.h"
@@ -34,10 +34,10 @@ typedef struct grading {
 /* ---- The programs ---------------------------------------------------------------------------- */
 
 static bool add_programs(const request *asked, const char *path, word_list *paths) {
-    struct stat about;
-    int fault = stat(path, &about) == 0 ? 0 : errno;
+    file_kind kind = file_about(path).kind;
+    int fault = kind == NO_FILE ? errno : 0;
     word_list others = {0};
-    if (!fault && S_ISDIR(about.st_mode))
+    if (kind == A_FOLDER)
         fault = find_programs(asked->task, path, paths, &others);
     else if (!fault)
         word_list_add(paths, "%s", path);

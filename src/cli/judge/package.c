@@ -1,7 +1,6 @@
 #include "cli/judge/package.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 
 #include "base/embedded.h"
 #include "base/json.h"
@@ -9,6 +8,7 @@
 #include "judge/describe.h"
 #include "run/folder.h"
 #include "run/languages.h"
+#include "system/files.h"
 
 enum { USUAL_OUTPUT_MEGABYTES = 8, USUAL_CODE_KILOBYTES = 128, COMPILER_SECONDS = 300 };
 
@@ -41,9 +41,7 @@ static void save(package *out, const char *place, const char *name) {
     hop_buffer_printf(&path, "/%s", name);
     out->text.failed |= path.failed;
     out->failed = out->failed || !write_whole(path.bytes, &out->text);
-    struct stat about;
-    if (!out->failed && !strcmp(name, "build") && stat(path.bytes, &about) == 0)
-        chmod(path.bytes, about.st_mode | (about.st_mode & 0444) >> 2);
+    if (!out->failed && !strcmp(name, "build")) file_make_runnable(path.bytes);
     out->written += out->text.size;
     hop_buffer_cut(&out->text, 0);
     hop_buffer_free(&path);

@@ -1,9 +1,8 @@
 #include "cli/judge/run_options.h"
 
-#include <sys/stat.h>
-
 #include "cli/judge/files.h"
 #include "run/languages.h"
+#include "system/files.h"
 #include "system/options.h"
 #include "system/output.h"
 
@@ -45,8 +44,7 @@ bool read_run_options(const request *asked, program_order *order) {
 
 bool can_save_beside(const request *asked, char *const *programs, size_t count) {
     const char *path = asked->options[JUDGE_OUTPUT];
-    struct stat file;
-    if (!path || (stat(path, &file) == 0 && S_ISFIFO(file.st_mode))) return true;
+    if (!path || file_about(path).kind == A_PIPE) return true;
     for (size_t i = 0; i < count && strcmp(path, "-") != 0; i++) {
         if (!is_same_file(path, programs[i])) continue;
         print_error("-o would write over the program '%s'", shown(path).text);

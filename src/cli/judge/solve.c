@@ -1,4 +1,3 @@
-#include <unistd.h>
 
 #include "cli/judge/action.h"
 #include "cli/judge/files.h"
@@ -6,13 +5,14 @@
 #include "system/output.h"
 #include "system/progress.h"
 #include "system/resources.h"
+#include "system/terminal.h"
 
 /* A route or a table may be far larger than memory, so it is passed on as it is made. */
 static bool pass_on(void *context, const char *bytes, size_t size) {
     output_file *output = context;
     if (output->stream == stdout) progress_erase();
     /* The bar would be drawn over an unfinished line. */
-    if (bytes[size - 1] != '\n' && isatty(fileno(output->stream))) progress_begin(NULL);
+    if (bytes[size - 1] != '\n' && terminal_is(output->stream)) progress_begin(NULL);
     fwrite(bytes, 1, size, output->stream);
     return !output_failed(output);
 }
