@@ -21,6 +21,7 @@ option(HOPPATH_TESTS "Build the tests (needs cmocka and GMP)" OFF)
 option(HOPPATH_BENCH "Build the benchmarks (needs C++, Boost Graph and igraph)" OFF)
 option(HOPPATH_FUZZ "Build the fuzzers (needs clang)" OFF)
 option(HOPPATH_WERROR "Treat warnings as errors" OFF)
+option(HOPPATH_PLAIN_POSIX "On Linux too, use only what macOS and other systems have" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)

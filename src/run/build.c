@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "run/folder.h"
+#include "run/host.h"
 #include "run/obstacles.h"
 #include "run/process.h"
 #include "run/workshop.h"
@@ -27,28 +29,28 @@ static void add_value(const attempt *build, hop_span key, hop_buffer *word) {
     const workshop *shop = build->shop;
     int stack = shop->judge->java_stack_megabytes;
     const struct {
-        const char *key;
-        const hop_buffer *text;
+        const char *key, *text;
         size_t number;
-    } values[] = {{"source", .text = &shop->name},
-                  {"folder", .text = &shop->folder},
-                  {"binary", .text = &shop->folder},
-                  {"home", .text = &shop->home},
-                  {"entry", .text = &shop->entry},
-                  {"function", .text = &shop->function},
-                  {"printed", .text = &shop->printed},
+    } values[] = {{"source", .text = hop_buffer_text(&shop->name)},
+                  {"folder", .text = hop_buffer_text(&shop->folder)},
+                  {"binary", .text = build->is_checked ? "checked" : "program"},
+                  {"home", .text = hop_buffer_text(&shop->home)},
+                  {"entry", .text = hop_buffer_text(&shop->entry)},
+                  {"function", .text = hop_buffer_text(&shop->function)},
+                  {"printed", .text = hop_buffer_text(&shop->printed)},
+                  {":", .text = host.list_separator},
                   {"arguments", .number = shop->order.task->input_count},
                   {"imports", .number = shop->judge->supplies_imports},
                   {"megabytes", .number = shop->program->memory >> 20},
+                  {"stack_bytes", .number = allowed_stack(shop->judge)},
                   {"stack", .number = stack ? (size_t)stack : USUAL_JAVA_STACK}};
     size_t i = 0;
     while (!hop_span_is(key, values[i].key)) i++;
     if (values[i].text)
-        hop_buffer_add(word, hop_buffer_text(values[i].text));
+        hop_buffer_add(word, values[i].text);
     else
         hop_buffer_printf(word, "%zu", values[i].number);
-    if (hop_span_is(key, "binary"))
-        hop_buffer_add(word, build->is_checked ? "/checked" : "/program");
+    if (hop_span_is(key, "binary")) hop_buffer_add(word, host.program_ending);
 }
 
 static void add_word(const attempt *build, const char *pattern, word_list *words) {
@@ -78,6 +80,8 @@ static word_list expand(const attempt *build, const char *pattern) {
         const char *word = given.at[i];
         if (!strcmp(word, "{variant}")) {
             word = hop_buffer_text(&variant);
+        } else if (!strcmp(word, "{native}")) {
+            word = host.native_flags;
         } else if (!strcmp(word, "{checks}")) {
             word = build->is_checked ? shop->kind->checks : NULL;
         } else if (!strcmp(word, "{defines}")) {
@@ -99,13 +103,21 @@ static word_list expand(const attempt *build, const char *pattern) {
 /* ---- Tools ----------------------------------------------------------------------------------- */
 
 static void refuse_missing(workshop *shop, const char *tool) {
-    const char *package =
-        strcmp(tool, "javac") ? shop->kind->package : languages[LANGUAGE_JAVA].package;
-    if (package)
+    const language *kind = strcmp(tool, "javac") ? shop->kind : &languages[LANGUAGE_JAVA];
+    if (kind->package && is_regular_file("/etc/debian_version"))
         refuse_program(shop, "%s is not installed; on Debian it comes with the package %s", tool,
-                       package);
+                       kind->package);
     else
-        refuse_program(shop, "%s is not installed; get it from %s", tool, shop->kind->website);
+        refuse_program(shop, "%s is not installed; get it from %s", tool,
+                       kind->website ? kind->website : host.compiler_website);
+}
+
+/* macOS has stubs in place of the tools that are not installed. */
+static bool is_missing(const run_result *result) {
+    hop_span errors = hop_buffer_span(&result->errors);
+    if (result->end == RUN_NOT_STARTED) return result->code == ENOENT;
+    return result->code && (has_part(errors, "Unable to locate a Java Runtime") ||
+                            hop_starts_with(errors, "xcode-select: "));
 }
 
 /* Where it fails with nothing to say, it sets the refusal. */
@@ -124,7 +136,7 @@ static bool run_tool(attempt *build, char *const *argv) {
     bool built = result.end == RUN_EXITED && result.code == 0;
     hop_buffer_add(built ? &shop->printed : &build->said, hop_buffer_text(&result.output));
     hop_buffer_add_bytes(&build->said, result.errors.bytes, result.errors.size);
-    if (result.end == RUN_NOT_STARTED && result.code == ENOENT)
+    if (is_missing(&result))
         refuse_missing(shop, argv[0]);
     else if (result.end == RUN_NOT_STARTED)
         shop->program->refusal = result.cause;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "run/host.h"
 #include "run/languages.h"
 
 enum { MOST_DEPTH = 32 };
@@ -58,19 +59,19 @@ static bool is_hidden(const char *name) {
 static int gather(const char *path, int depth, word_list *paths, word_list *others) {
     DIR *folder = opendir(path);
     if (!folder) return errno;
-    const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    const char *slash = *file_name_of(path) ? "/" : "";
     for (const struct dirent *entry; (entry = readdir(folder));) {
         if (is_hidden(entry->d_name)) continue;
         hop_buffer below = {0};
         hop_buffer_printf(&below, "%s%s%s", path, slash, entry->d_name);
-        struct stat link;
+        const char *name = hop_buffer_text(&below);
         paths->failed |= below.failed;
-        if (below.failed || lstat(below.bytes, &link) != 0) link.st_mode = 0;
-        bool is_listed = S_ISDIR(link.st_mode)
-                             ? depth == MOST_DEPTH || gather(below.bytes, depth + 1, paths, others)
-                             : link.st_mode && language_of_file(entry->d_name);
-        if (is_listed) word_list_add(paths, "%s", below.bytes);
-        if (!is_listed && S_ISREG(link.st_mode)) word_list_add(others, "%s", below.bytes);
+        bool is_plain = !below.failed && !is_link(name);
+        bool is_listed = is_plain && is_folder(name)
+                             ? depth == MOST_DEPTH || gather(name, depth + 1, paths, others)
+                             : !below.failed && language_of_file(entry->d_name);
+        if (is_listed) word_list_add(paths, "%s", name);
+        if (!is_listed && is_plain && is_regular_file(name)) word_list_add(others, "%s", name);
         hop_buffer_free(&below);
     }
     closedir(folder);

@@ -1,29 +1,52 @@
-/* What running programs needs beyond POSIX. Each system has a file for it, such as linux.c. */
+/* Where systems differ in their files and tools. posix/ and windows/ each define all of this, and
+ * all of child.h and keeper.h; the rest of this folder is the same everywhere. */
 #ifndef HOP_RUN_HOST_H
 #define HOP_RUN_HOST_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <sys/types.h>
+#include <stdio.h>
 
-typedef struct group_usage {
-    double seconds; /* of processor time, with that of members that have ended */
-    size_t memory;  /* resident */
-    bool asleep;    /* no thread is running, or waiting for a processor or a disk */
-} group_usage;
+#include "base/buffer.h"
 
-group_usage measure_group(pid_t group);
+enum { PATH_ROOM = 4096 + 64 };
 
-/* While `fixed`, programs that this thread starts get the same addresses every time. */
-void fix_addresses(bool fixed);
+typedef struct host_traits {
+    const char *slashes;        /* each parts the folders of a path */
+    const char *list_separator; /* parts the paths of a list */
+    const char *program_ending;
+    const char *temporary_variables; /* parted by '|' */
+    const char *native_flags;        /* for C and C++, as in a recipe (languages.h) */
+    const char *compiler_website;    /* where to get those two */
+    bool has_stdin_device;           /* /dev/stdin */
+    bool ends_lines_with_crlf;
+    bool tools_want_ascii_names;
+} host_traits;
 
-/* Every orphan below this process becomes its child. */
-void adopt_orphans(void);
+extern const host_traits host;
 
-/* This process gets SIGTERM when its parent ends. */
-void end_with_parent(void);
+/* Whether `tool` is where child_start would look for it. */
+bool is_installed(const char *tool);
 
-/* Kills every child of this process, and returns how many there were. */
-size_t kill_children(void);
+bool is_executable(const char *path);
+
+/* Whether it is a symbolic link, or the like. */
+bool is_link(const char *path);
+
+/* From the root, with '/' between its folders. */
+bool find_whole_path(const char *path, char whole[PATH_ROOM]);
+
+/* As fopen, in binary, and for this process alone. */
+FILE *open_file(const char *path, bool to_write);
+
+/* These return false with errno set. The second replaces the XXXXXX that ends `path`. */
+bool make_one_folder(const char *path);
+bool make_unique_folder(char *path);
+
+/* Makes `path` another name for /dev/stdin, where there is one. */
+bool link_to_stdin(const char *path);
+
+typedef enum text_encoding { ENCODING_CP949, ENCODING_UTF16LE, ENCODING_UTF16BE } text_encoding;
+
+/* Fills the empty `text`, unless some of `bytes` is not in that encoding. */
+bool convert_to_utf8(text_encoding encoding, hop_span bytes, hop_buffer *text);
 
 #endif

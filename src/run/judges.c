@@ -1,6 +1,7 @@
 #include "run/judges.h"
 
 #include "base/arithmetic.h"
+#include "run/process.h"
 
 enum { USUAL_SECONDS = 2, USUAL_MEMORY = 1 << 30 };
 
@@ -43,6 +44,10 @@ double allowed_seconds(const problem *task, const language *kind) {
     allowance given = allowance_in(task->is_strict ? NULL : table, kind);
     double seconds = task->millis ? (double)task->millis / 1000 : USUAL_SECONDS;
     return seconds * given.time_factor + given.extra_seconds;
+}
+
+size_t allowed_stack(const online_judge *judge) {
+    return judge->stack_megabytes ? (size_t)judge->stack_megabytes << 20 : USUAL_STACK_BYTES;
 }
 
 size_t allowed_memory(const problem *task, const language *kind) {

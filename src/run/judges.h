@@ -30,5 +30,6 @@ const online_judge *judge_of(const problem *task);
 /* For one run. `kind` is NULL if the language is not known. */
 double allowed_seconds(const problem *task, const language *kind);
 size_t allowed_memory(const problem *task, const language *kind);
+size_t allowed_stack(const online_judge *judge);
 
 #endif

@@ -1,10 +1,8 @@
 #include "run/languages.h"
 
-#include <strings.h>
-
 #include "run/words.h"
 
-#define NATIVE " {variant} -O2 -pthread {defines} {checks} -iquote{home} -o {binary} -lm"
+#define NATIVE " {variant} -O2 {native} {defines} {checks} -iquote{home} -o {binary} -lm"
 #define C_READING "scanf (|scanf_s (|getchar (|getchar_unlocked (|gets (|stdin|read ("
 
 /* Only what shows an overrun: overflow and other undefined behaviour pass on judges. */
@@ -20,7 +18,7 @@
 #define PYTHON_READING                                                                             \
     "input (|raw_input (|. read (|. readline (|. readlines (|open ( 0|in stdin|in sys . stdin|"    \
     "( sys . stdin|, sys . stdin"
-#define PYTHON_CHECK " -I support/check.py {source}"
+#define PYTHON_CHECK " -I -X utf8 support/check.py {source}"
 #define PYTHON_CALL                                                                                \
     "{printed} {folder}/support/call.py {folder}/{source} {function} {arguments} {imports}"
 
@@ -39,34 +37,36 @@ const language languages[LANGUAGE_COUNT] = {
                     .package = "gcc",
                     .reading = C_READING,
                     .variants = "-std=gnu11",
-                    .whole = {"cc -x c {source}" NATIVE, "{binary}", NULL},
+                    .whole = {"cc -x c {source}" NATIVE, "{folder}/{binary}", NULL},
                     .function = {"cc -x c -I. support/call.c support/cases.c" NATIVE,
-                                 "{binary} {arguments}", "call.c|cases.c|cases.h"},
+                                 "{folder}/{binary} {arguments}", "call.c|cases.c|cases.h"},
                     .checks = SANITIZERS,
                     .needs_main = true},
     /* Judges offer all of these standards, and each refuses some programs that another takes: old
      * ones call gets, or have a variable named size or data. */
-    [LANGUAGE_CPP] = {.name = "C++",
-                      .keys = "c++|cpp",
-                      .endings = ".cpp|.cc|.cxx|.c++",
-                      .package = "g++",
-                      .reading = "cin > >|getline (|cin . get (|cin . read (|cin . rdbuf (|( cin|( "
-                                 "std : : cin|" C_READING,
-                      .variants = "-std=gnu++17|-std=gnu++2b|-std=gnu++11",
-                      .whole = {"c++ -x c++ -idirafter support {source}" NATIVE, "{binary}",
-                                "atcoder/all"},
-                      .function = {"c++ -x c++ -I. support/call.cpp support/cases.c" NATIVE,
-                                   "{binary} {arguments}", "call.cpp|cases.c|cases.h"},
-                      .checks = SANITIZERS,
-                      .needs_main = true},
+    [LANGUAGE_CPP] =
+        {.name = "C++",
+         .keys = "c++|cpp",
+         .endings = ".cpp|.cc|.cxx|.c++",
+         .package = "g++",
+         .reading = "cin > >|getline (|cin . get (|cin . read (|cin . rdbuf (|( cin|( "
+                    "std : : cin|" C_READING,
+         .variants = "-std=gnu++17|-std=gnu++2b|-std=gnu++11",
+         .whole = {"c++ -x c++ -idirafter support {source}" NATIVE, "{folder}/{binary}",
+                   "atcoder/all|bits/stdc++.h"},
+         .function = {"c++ -x c++ -I. -idirafter support support/call.cpp support/cases.c" NATIVE,
+                      "{folder}/{binary} {arguments}", "call.cpp|cases.c|cases.h|bits/stdc++.h"},
+         .checks = SANITIZERS,
+         .needs_main = true},
     /* Alone first: a neighbour named Queue.java would hide java.util's. */
     [LANGUAGE_JAVA] =
         {.name = "Java",
          .keys = "java",
          .endings = ".java",
          .package = "default-jdk-headless",
+         .website = "https://adoptium.net",
          .reading = "System . in",
-         .variants = "|-sourcepath neighbours:{home}",
+         .variants = "|-sourcepath neighbours{:}{home}",
          .whole = {JAVAC " {variant} {source}", JAVA " -cp {folder}/classes {entry}", NULL},
          .function = {JAVAC " {variant} {source} support/Call.java support/Pair.java",
                       JAVA " -cp {folder}/classes hoppath.Call {entry} {function} {arguments}",
@@ -83,7 +83,7 @@ const language languages[LANGUAGE_COUNT] = {
          .variants = "|-language-version 1.9 -api-version 1.9",
          .whole = {KOTLINC, JAVA " -jar {folder}/program.jar", NULL},
          .function = {KOTLINC " && " JAVAC " support/Call.java",
-                      JAVA " -cp {folder}/program.jar:{folder}/classes hoppath.Call {entry} "
+                      JAVA " -cp {folder}/program.jar{:}{folder}/classes hoppath.Call {entry} "
                            "{function} {arguments}",
                       "Call.java"},
          .needs_main = true,
@@ -91,12 +91,13 @@ const language languages[LANGUAGE_COUNT] = {
     /* Under a name such as queue.py, a program would be imported in place of Python's own module.
      * PYTHONSAFEPATH prevents that, and PyPy lacks it. */
     [LANGUAGE_PYTHON] = {.name = "Python",
-                         .keys = "python|python3",
+                         .keys = "python|python3|py",
                          .endings = ".py|.py3",
                          .package = "python3",
+                         .website = "https://www.python.org",
                          .comments = COMMENTS_HASH,
                          .reading = PYTHON_READING,
-                         .environment = "PYTHONSAFEPATH=1",
+                         .environment = "PYTHONSAFEPATH=1 PYTHONUTF8=1",
                          .whole = {"python3" PYTHON_CHECK, "{printed} {folder}/{source}",
                                    "check.py"},
                          .function = {"python3" PYTHON_CHECK, PYTHON_CALL, "check.py|call.py"}},
@@ -105,10 +106,11 @@ const language languages[LANGUAGE_COUNT] = {
                        .keys = "pypy|pypy3",
                        .endings = ".pypy",
                        .package = "pypy3",
+                       .website = "https://pypy.org",
                        .comments = COMMENTS_HASH,
                        .reading = PYTHON_READING,
                        .saved_as = "main.py",
-                       .environment = "PYPY_GC_NURSERY=8M",
+                       .environment = "PYPY_GC_NURSERY=8M PYTHONUTF8=1",
                        .whole = {"pypy3" PYTHON_CHECK, "{printed} {folder}/{source}", "check.py"},
                        .function = {"pypy3" PYTHON_CHECK, PYTHON_CALL, "check.py|call.py"}},
     [LANGUAGE_JAVASCRIPT] =
@@ -116,6 +118,7 @@ const language languages[LANGUAGE_COUNT] = {
          .keys = "javascript|js|node|nodejs",
          .endings = ".js|.mjs|.cjs",
          .package = "nodejs",
+         .website = "https://nodejs.org",
          .reading = "readFileSync (|readSync (|stdin",
          .whole = {"node --check {source}", NODE " {folder}/{source}", NULL},
          .function =
@@ -127,47 +130,44 @@ const language languages[LANGUAGE_COUNT] = {
                        .keys = "rust",
                        .endings = ".rs",
                        .package = "rustc",
+                       .website = "https://rustup.rs",
                        .reading = "stdin",
                        .variants = "2021|2018|" WITH_PROCONIO,
                        .whole = {"rustc --edition {variant} -O -A warnings --crate-name program "
                                  "-o {binary} {source}",
-                                 "{binary}", "fastout.rs|proconio.rs"},
+                                 "{folder}/{binary}", "fastout.rs|proconio.rs"},
                        .needs_main = true},
     [LANGUAGE_GO] = {.name = "Go",
                      .keys = "go",
                      .endings = ".go",
                      .package = "golang-go",
+                     .website = "https://go.dev",
                      .reading = "Stdin|. Scan (|. Scanf (|. Scanln (",
                      .saved_as = "main.go",
                      .environment = "GOPROXY=off GOTOOLCHAIN=local",
-                     .whole = {"go build -o {binary} {source}", "{binary}", NULL},
+                     .whole = {"go build -o {binary} {source}", "{folder}/{binary}", NULL},
                      .needs_main = true},
     [LANGUAGE_RUBY] = {.name = "Ruby",
                        .keys = "ruby",
                        .endings = ".rb",
                        .package = "ruby",
+                       .website = "https://www.ruby-lang.org",
                        .comments = COMMENTS_HASH,
                        .reading = "gets|readline|readlines|STDIN|ARGF|$stdin|$ <",
                        .environment = "RUBY_THREAD_VM_STACK_SIZE=67108864",
                        .whole = {"ruby -c {source}", "ruby {folder}/{source}", NULL}},
 };
 
-static bool lists(const char *list, hop_span wanted) {
-    for (hop_span item; next_item(&list, &item);)
-        if (item.size == wanted.size && !strncasecmp(item.at, wanted.at, item.size)) return true;
-    return false;
-}
-
 const language *language_of_file(const char *path) {
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < LANGUAGE_COUNT; i++)
-        if (lists(languages[i].endings, hop_span_of(ending))) return &languages[i];
+        if (list_has(languages[i].endings, hop_span_of(ending))) return &languages[i];
     return NULL;
 }
 
 static const language *find_key(hop_span key) {
     for (size_t i = 0; i < LANGUAGE_COUNT; i++)
-        if (lists(languages[i].keys, key)) return &languages[i];
+        if (list_has(languages[i].keys, key)) return &languages[i];
     return NULL;
 }
 

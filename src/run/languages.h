@@ -22,13 +22,15 @@ typedef enum language_id {
  * that holds a copy of the source, and they may use:
  *
  *   {source}      the copy's name             {folder}     its folder
- *   {home}        the original's folder       {binary}     what the compiler is to write
+ *   {home}        the original's folder       {binary}     the name of the program to make
  *   {entry}       the class to run            {function}   the function to call
  *   {arguments}   how many it takes           {imports}    1 if the judge supplies them, or 0
  *   {megabytes}   the memory limit            {stack}      the JVM's stack, in megabytes
- *   {printed}     what the build printed
+ *   {printed}     what the build printed     {stack_bytes} a native program's stack
+ *   {:}           what parts a list of paths
  *
- * These stand for any number of words: {variant}, the judge's {defines}, and {checks}. */
+ * These stand for any number of words: {variant}, the judge's {defines}, {checks}, and the
+ * system's {native} flags. */
 typedef struct recipe {
     const char *compile, *run;
     const char *support; /* the files of support/ that it needs */
@@ -40,7 +42,7 @@ typedef struct language {
     const char *keys;    /* for --language; also the interpreters that a command may name */
     const char *endings; /* of its files */
     const char *package; /* Debian's, for its tools; NULL if `website` is the better source */
-    const char *website;
+    const char *website; /* NULL for the system's own compiler */
     comment_style comments;
     const char *reading;  /* phrases (source.h) of a program that reads standard input */
     const char *saved_as; /* for tools that mind a file's name; NULL keeps it */

@@ -1,13 +1,13 @@
 #include "run/obstacles.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
 #include "base/text/quote.h"
 #include "run/folder.h"
+#include "run/host.h"
 #include "system/message.h"
 
 enum { MOST_DATA_FILES = 8 };
@@ -17,7 +17,7 @@ static hop_span line_from(const char *at) { return (hop_span){at, strcspn(at, "\
 /* The rest of the line from the first of the signs, which are parted by '|'; or empty. */
 static hop_span find_sign(const hop_buffer *text, const char *signs) {
     for (hop_span sign; text->size && next_item(&signs, &sign);) {
-        const char *at = memmem(text->bytes, text->size, sign.at, sign.size);
+        const char *at = find_part(hop_buffer_span(text), sign);
         if (at) return line_from(at);
     }
     return (hop_span){"", 0};
@@ -63,14 +63,13 @@ static bool is_data_file(hop_span name) {
 /* A compiler drops the name along with code that is only for the author's machine. */
 static bool survives_compiling(const workshop *shop, hop_span name) {
     if (!shop->kind->checks) return true;
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/program", shop->folder.bytes);
+    char path[PATH_ROOM];
+    snprintf(path, sizeof path, "%s/program%s", shop->folder.bytes, host.program_ending);
     size_t start = name.size; /* of the last part, as a path's backslashes are escaped */
     while (start && !hop_is_one_of(name.at[start - 1], "/\\")) start--;
     name = hop_span_after(name, start);
     hop_buffer binary = {0};
-    bool found = !read_file_bytes(path, &binary) && binary.size &&
-                 memmem(binary.bytes, binary.size, name.at, name.size);
+    bool found = !read_file_bytes(path, &binary) && find_part(hop_buffer_span(&binary), name);
     hop_buffer_free(&binary);
     return found;
 }
@@ -83,8 +82,7 @@ void find_data_files(workshop *shop) {
     for (hop_span token; (token = next_source_token(&rest, shop->kind->comments)).size;) {
         if (token.size < 3 || !hop_is_one_of(*token.at, "\"'`")) continue;
         hop_span name = {token.at + 1, token.size - 2};
-        if (memmem(name.at, name.size, "dev/stdin", strlen("dev/stdin")) ||
-            memmem(name.at, name.size, "/fd/0", strlen("/fd/0"))) {
+        if (has_part(name, "dev/stdin") || has_part(name, "/fd/0")) {
             word_list_free(names);
             return;
         }
@@ -95,7 +93,7 @@ void find_data_files(workshop *shop) {
 
 static const char *file_written(const workshop *shop, const char *folder) {
     for (size_t i = 0; i < shop->data_files.count; i++) {
-        char path[2 * PATH_MAX];
+        char path[2 * PATH_ROOM];
         snprintf(path, sizeof path, "%s/%s", folder, shop->data_files.at[i]);
         if (is_regular_file(path)) return shop->data_files.at[i];
     }
@@ -151,10 +149,10 @@ void find_obstacle(const workshop *shop, const char *folder, bool took_input, ru
 
 size_t line_named_in(const workshop *shop, const char *at, const char *end) {
     const hop_buffer *name = &shop->name;
-    for (const char *start = at; (at = memmem(at, (size_t)(end - at), name->bytes, name->size));
-         at++) {
+    for (const char *start = at;
+         (at = find_part((hop_span){at, (size_t)(end - at)}, hop_buffer_span(name))); at++) {
         const char *after = at + name->size;
-        if ((at == start || hop_is_one_of(at[-1], "/ \n")) && *after == ':' &&
+        if ((at == start || hop_is_one_of(at[-1], "/\\ \n")) && *after == ':' &&
             hop_is_digit(after[1]))
             return strtoul(after + 1, NULL, 10);
     }
@@ -189,7 +187,7 @@ static bool find_bad_index(const workshop *shop, const char *report, hop_message
         if (!number) continue;
         /* fill(&d[0][0], &d[N][0], -1) only takes the address of the end. */
         hop_span code = source_line(shop, number);
-        if (memmem(code.at, code.size, "fill", strlen("fill"))) continue;
+        if (has_part(code, "fill")) continue;
         *cause = describe_overrun(shop, number, line_from(at + strlen(mark)));
         return true;
     }
@@ -205,14 +203,13 @@ static bool find_bad_address(const workshop *shop, const char *report, hop_messa
     hop_span words = {at, strcspn(at, " :\n")};
     const char *end = strstr(at, "\n\n");
     size_t number = line_named_in(shop, at, end ? end : at + strlen(at));
-    if (number && memmem(words.at, words.size, "-after-", strlen("-after-"))) {
+    if (number && has_part(words, "-after-")) {
         *cause = hop_message_of("line %zu uses memory that is no longer its own (%s): %s", number,
                                 quoted(words).text, quoted(source_line(shop, number)).text);
         return true;
     }
     /* Its frames are larger than the plain program's, and it may fail to start at all. */
-    bool is_overrun = memmem(words.at, words.size, "buffer-", strlen("buffer-")) ||
-                      (number && hop_span_is(words, "SEGV"));
+    bool is_overrun = has_part(words, "buffer-") || (number && hop_span_is(words, "SEGV"));
     if (is_overrun) *cause = describe_overrun(shop, number, words);
     return is_overrun;
 }

@@ -1,11 +1,11 @@
 /* From a source file as it was submitted to the files that its compiler is given. */
 #include <dirent.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/embedded.h"
 #include "run/folder.h"
+#include "run/host.h"
 #include "run/workshop.h"
 #include "system/message.h"
 
@@ -115,11 +115,11 @@ static bool copy_neighbours(workshop *shop, const char *package) {
     for (const struct dirent *entry;
          folder && saved && count < MOST_NEIGHBOURS && (entry = readdir(folder));) {
         if (language_of_file(entry->d_name) != shop->kind) continue;
-        char from[2 * PATH_MAX], to[2 * PATH_MAX];
+        char from[2 * PATH_ROOM], to[2 * PATH_ROOM];
         snprintf(from, sizeof from, "%s/%s", shop->home.bytes, entry->d_name);
-        size_t end = (size_t)snprintf(to, PATH_MAX, "neighbours/%.1000s/", package);
+        size_t end = (size_t)snprintf(to, PATH_ROOM, "neighbours/%.1000s/", package);
         for (char *dot = to; (dot = strchr(dot, '.'));) *dot = '/';
-        snprintf(to + end, PATH_MAX, "%s", entry->d_name);
+        snprintf(to + end, PATH_ROOM, "%s", entry->d_name);
         hop_buffer text = {0};
         if (is_regular_file(from) && !source_read(from, &text))
             saved = save_in_workshop(shop, to, &text);
@@ -221,19 +221,31 @@ static void name_copy(workshop *shop) {
     const char *name = shop->kind->saved_as ? shop->kind->saved_as : file_name_of(shop->path.bytes);
     /* A compiler would take these for an option and for a file of options. */
     if (hop_is_one_of(*name, "-@")) hop_buffer_add_char(&shop->name, '_');
-    for (; *name; name++) /* and these cannot stand in an #include */
-        hop_buffer_add_bytes(&shop->name, hop_is_one_of(*name, "\"\\\r\n") ? "_" : name, 1);
+    for (; *name; name++) {
+        bool is_unfit = hop_is_one_of(*name, "\"\\\r\n") || /* for an #include */
+                        (host.tools_want_ascii_names && (unsigned char)*name >= 0x80);
+        hop_buffer_add_bytes(&shop->name, is_unfit ? "_" : name, 1);
+    }
     if (!language_of_file(hop_buffer_text(&shop->name)))
         hop_buffer_printf(&shop->name, "%.*s", (int)strcspn(shop->kind->endings, "|"),
                           shop->kind->endings);
 }
 
+/* Without the device, "dev/stdin" is still there in the folder that it runs in. */
+static void redirect_stdin_device(hop_buffer *source) {
+    for (size_t i = 1; i < source->size; i++)
+        if (hop_is_one_of(source->bytes[i - 1], "\"'`") &&
+            hop_starts_with(hop_span_after(hop_buffer_span(source), i), "/dev/stdin"))
+            replace_text(source, i, 1, "");
+}
+
 bool prepare_source(workshop *shop) {
-    char whole[PATH_MAX];
-    if (realpath(shop->path.bytes, whole))
+    char whole[PATH_ROOM];
+    if (find_whole_path(shop->path.bytes, whole))
         hop_buffer_add_bytes(&shop->home, whole, (size_t)(file_name_of(whole) - 1 - whole));
     if (!shop->home.size) hop_buffer_add_char(&shop->home, '/');
     name_copy(shop);
+    if (!host.has_stdin_device) redirect_stdin_device(&shop->source);
     hop_span function = shop->order.task->function;
     if (function.size) hop_buffer_add_bytes(&shop->function, function.at, function.size);
     shop->outline = source_outline(hop_buffer_span(&shop->source), shop->kind->comments);

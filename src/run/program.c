@@ -2,18 +2,17 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "base/memory.h"
 #include "run/folder.h"
+#include "run/host.h"
 #include "run/obstacles.h"
 #include "run/process.h"
 #include "run/runner.h"
 #include "system/message.h"
 #include "system/progress.h"
 #include "system/resources.h"
-
-enum { USUAL_STACK_MEGABYTES = 256 };
 
 /* ---- What it is ------------------------------------------------------------------------------ */
 
@@ -42,23 +41,9 @@ static bool enter_folder(workshop *shop) {
     return found && !shop->path.failed;
 }
 
-static bool is_installed(const char *tool) {
-    bool found = false;
-    for (const char *at = getenv("PATH"); at && *at && !found; at += *at == ':') {
-        hop_buffer path = {0};
-        size_t size = strcspn(at, ":");
-        hop_buffer_printf(&path, "%.*s/%s", (int)size, at, tool);
-        found = !path.failed && access(path.bytes, X_OK) == 0;
-        hop_buffer_free(&path);
-        at += size;
-    }
-    return found;
-}
-
 static void choose_python(workshop *shop) {
     const char *text = hop_buffer_text(&shop->source);
-    bool asks =
-        !strncmp(text, "#!", 2) && memmem(text, strcspn(text, "\n"), "pypy", strlen("pypy"));
+    bool asks = !strncmp(text, "#!", 2) && has_part((hop_span){text, strcspn(text, "\n")}, "pypy");
     if (asks || (shop->judge->runs_python_as_pypy && is_installed("pypy3")))
         shop->kind = &languages[LANGUAGE_PYPY];
     else if (shop->judge->runs_python_as_pypy)
@@ -68,11 +53,12 @@ static void choose_python(workshop *shop) {
 
 static bool take_executable(workshop *shop) {
     const char *path = shop->path.bytes;
-    if (access(path, F_OK) != 0) return cannot_read(shop, errno);
-    if (!is_regular_file(path) || access(path, X_OK) != 0)
+    struct stat about;
+    if (stat(path, &about) != 0) return cannot_read(shop, errno);
+    if (!S_ISREG(about.st_mode) || !is_executable(path))
         return refuse_program(shop, "it is neither a program nor a source file with a known "
                                     "ending; name its --language, or put -- before a command");
-    word_list_add(&shop->command, "%s%s", strchr(path, '/') ? "" : "./", path);
+    word_list_add(&shop->command, "%s%s", file_name_of(path) == path ? "./" : "", path);
     return true;
 }
 
@@ -106,19 +92,20 @@ static void set_limits(workshop *shop) {
         order->seconds > 0 ? order->seconds : allowed_seconds(order->task, shop->kind);
     program->memory = order->memory ? order->memory : allowed_memory(order->task, shop->kind);
     if (!order->jobs) order->jobs = usual_jobs(program->memory);
-    int stack = shop->judge->stack_megabytes;
-    run_prepare((size_t)(stack ? stack : USUAL_STACK_MEGABYTES) << 20);
+    run_prepare(allowed_stack(shop->judge));
 }
 
-static bool make_folder(workshop *shop) {
+static bool make_own_folder(workshop *shop) {
     hop_buffer_printf(&shop->folder, "%s/XXXXXX", shop->order.folder);
     shop->failed |= shop->folder.failed;
     if (shop->failed) return false;
-    if (!mkdtemp(shop->folder.bytes))
+    if (!make_unique_folder(shop->folder.bytes))
         return refuse_program(shop, "cannot make a temporary folder in '%s': %s",
                               shown(shop->order.folder).text, strerror(errno));
     /* A compiler or program that is killed then leaves nothing behind. */
-    word_list_add(&shop->settings, "TMPDIR=%s", shop->folder.bytes);
+    const char *names = host.temporary_variables;
+    for (hop_span name; next_item(&names, &name);)
+        word_list_add(&shop->settings, "%.*s=%s", (int)name.size, name.at, shop->folder.bytes);
     return true;
 }
 
@@ -139,7 +126,7 @@ hop_status program_build(const program_order *order, local_program *program) {
     if (shop) {
         *shop = (workshop){.order = *order, .program = program, .judge = judge_of(order->task)};
         pthread_mutex_init(&shop->lock, NULL);
-        ready = identify(shop) && make_folder(shop);
+        ready = identify(shop) && make_own_folder(shop);
         if (ready) set_limits(shop);
         if (ready && shop->kind && order->path) ready = build(shop);
     }

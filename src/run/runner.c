@@ -1,13 +1,11 @@
 #include "run/runner.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "run/folder.h"
 #include "run/host.h"
 #include "run/obstacles.h"
 #include "run/process.h"
@@ -17,7 +15,6 @@
 
 enum {
     THREAD_STACK = 1 << 20,
-    PATH_ROOM = PATH_MAX + 64,
     PROGRESS_STEPS = 1000,
     CHECKED_RUN_SECONDS = 1,
     CHECKED_MILLISECONDS = 5000, /* for all runs, until one finds something */
@@ -26,23 +23,21 @@ enum {
 
 #define OUTPUT_VARIABLE "OUTPUT_PATH="
 
-/* A descriptor to read it by, or -1. It is a new file each time: some file systems flush one that
- * is cut short and written again. */
-static int save_input(const char *path, hop_span input) {
+/* A stream to read it by, or NULL. It is a new file each time: some file systems flush one that is
+ * cut short and written again. */
+static FILE *save_input(const char *path, hop_span input) {
     unlink(path);
-    FILE *file = fopen(path, "we");
-    if (!file) return -1;
+    FILE *file = open_file(path, true);
+    if (!file) return NULL;
     bool written = fwrite(input.at, 1, input.size, file) == input.size;
-    return fclose(file) == 0 && written ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    return fclose(file) == 0 && written ? open_file(path, false) : NULL;
 }
 
 /* A program that writes to the file may use standard output for its own notes. */
 static void prefer_output_file(const char *path, size_t most, hop_buffer *output) {
-    struct stat about;
-    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode) || !about.st_size) return;
-    FILE *file = fopen(path, "re");
+    FILE *file = is_regular_file(path) ? open_file(path, false) : NULL;
     if (!file) return;
-    hop_buffer_cut(output, 0);
+    if (ungetc(getc(file), file) != EOF) hop_buffer_cut(output, 0);
     char chunk[4096];
     for (size_t size;
          !output->failed && output->size <= most && (size = fread(chunk, 1, sizeof chunk, file));)
@@ -50,15 +45,28 @@ static void prefer_output_file(const char *path, size_t most, hop_buffer *output
     fclose(file);
 }
 
-/* Baekjoon runs programs at the root, so many of them read "dev/stdin". A failure here shows when
- * the program starts. */
-static void make_run_folder(const char *folder) {
-    if (mkdir(folder, S_IRWXU) != 0) return;
-    char link[PATH_ROOM + sizeof "/dev/stdin"];
-    snprintf(link, sizeof link, "%s/dev", folder);
-    if (mkdir(link, S_IRWXU) != 0) return;
-    snprintf(link, sizeof link, "%s/dev/stdin", folder);
-    if (symlink("/dev/stdin", link) != 0) return;
+/* Leaves what the program would have written on a judge's Linux. */
+static void drop_carriage_returns(hop_buffer *text) {
+    size_t kept = 0;
+    for (size_t i = 0; i < text->size; i++)
+        if (text->bytes[i] != '\r' || text->bytes[i + 1] != '\n')
+            text->bytes[kept++] = text->bytes[i];
+    hop_buffer_cut(text, kept);
+}
+
+/* Baekjoon runs programs at the root, so many of them read "dev/stdin". That is a link to the
+ * device, or else the input's own file. A failure here shows when the program starts. */
+static void make_run_folder(const char *folder, char input_path[PATH_ROOM]) {
+    char path[PATH_ROOM];
+    if (snprintf(path, sizeof path, "%s/dev/stdin", folder) >= PATH_ROOM) return;
+    char *slash = strrchr(path, '/');
+    *slash = '\0';
+    bool is_new = make_one_folder(folder) && make_one_folder(path);
+    *slash = '/';
+    if (!host.has_stdin_device)
+        memcpy(input_path, path, sizeof path);
+    else if (is_new)
+        link_to_stdin(path);
 }
 
 /* `order` has its command and its limits. */
@@ -68,15 +76,15 @@ static run_result run_job(const workshop *shop, size_t job, hop_span input, run_
     snprintf(input_path, sizeof input_path, "%s/run-%zu.in", shop->folder.bytes, job);
     snprintf(output_setting, sizeof output_setting, OUTPUT_VARIABLE "%s/run-%zu.out",
              shop->folder.bytes, job);
+    /* A command runs where it was given. */
+    if (shop->name.size) make_run_folder(order.folder = folder, input_path);
     order.input = save_input(input_path, input);
-    if (order.input < 0) {
+    if (!order.input) {
         int fault = errno;
         return (run_result){RUN_NOT_STARTED, fault,
                             .cause = hop_message_of("cannot write '%s': %s", shown(input_path).text,
                                                     strerror(fault))};
     }
-    if (shop->name.size)
-        make_run_folder(order.folder = folder); /* a command runs where it was given */
     if (shop->calls_function || shop->judge->has_output_path)
         unlink(order.output_file = output_setting + strlen(OUTPUT_VARIABLE));
     order.output_is_aside = shop->calls_function;
@@ -88,8 +96,13 @@ static run_result run_job(const workshop *shop, size_t job, hop_span input, run_
     hop_free(NULL, (void *)environment);
     if (order.output_file)
         prefer_output_file(order.output_file, order.limits.output_size, &result.output);
-    find_obstacle(shop, folder, !input.size || lseek(order.input, 0, SEEK_CUR) != 0, &result);
-    close(order.input);
+    if (host.ends_lines_with_crlf) {
+        drop_carriage_returns(&result.output);
+        drop_carriage_returns(&result.errors);
+    }
+    bool took_input = !input.size || lseek(fileno(order.input), 0, SEEK_CUR) != 0;
+    find_obstacle(shop, folder, took_input, &result);
+    fclose(order.input);
     return result;
 }
 
@@ -115,9 +128,9 @@ static run_result run_checked(void *context, size_t job, hop_span input, run_lim
                        .runtime_memory = CHECKED_MEMORY,
                        .limits = limits};
     order.limits.seconds = CHECKED_RUN_SECONDS;
-    fix_addresses(true); /* older sanitizers hang at random under a recent kernel's wide choice */
+    /* Older sanitizers hang at random under a recent kernel's wide choice. */
+    order.has_fixed_addresses = true;
     run_result result = run_job(shop, job, input, order);
-    fix_addresses(false);
     shop->checked_milliseconds += (int64_t)(1000 * result.seconds);
     if (result.end == RUN_CANCELLED) return result;
     bool is_overrun = find_overrun(shop, hop_buffer_text(&result.errors), &result.cause);

@@ -1,46 +1,30 @@
 #include "run/source.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
 
 #include "base/text/utf8.h"
+#include "run/host.h"
 #include "run/words.h"
 
 enum { MOST_FILE_BYTES = 64 << 20 };
 
-/* Adds nothing unless all of it is in that encoding. */
-static bool convert(const char *encoding, hop_span bytes, hop_buffer *text) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) return false;
-    hop_buffer copy = {0}; /* iconv takes no constant text */
-    hop_buffer_add_bytes(&copy, bytes.at, bytes.size);
-    text->failed = copy.failed;
-    char *rest = copy.bytes;
-    size_t left = copy.size;
-    for (bool stuck = false; left && !stuck;) {
-        char chunk[4096], *end = chunk;
-        size_t room = sizeof chunk;
-        stuck = iconv(converter, &rest, &left, &end, &room) == (size_t)-1 && errno != E2BIG;
-        hop_buffer_add_bytes(text, chunk, sizeof chunk - room);
-    }
-    hop_buffer_free(&copy);
-    iconv_close(converter);
-    if (left) hop_buffer_cut(text, 0);
-    return !left;
-}
-
-static const char *likely_encoding(hop_span bytes) {
-    if (hop_starts_with(bytes, "\xff\xfe") || hop_starts_with(bytes, "\xfe\xff")) return "UTF-16";
+static bool convert(hop_span bytes, hop_buffer *text) {
+    if (hop_starts_with(bytes, "\xff\xfe"))
+        return convert_to_utf8(ENCODING_UTF16LE, hop_span_after(bytes, 2), text);
+    if (hop_starts_with(bytes, "\xfe\xff"))
+        return convert_to_utf8(ENCODING_UTF16BE, hop_span_after(bytes, 2), text);
     if (bytes.size > 1 && !bytes.at[0] != !bytes.at[1])
-        return bytes.at[0] ? "UTF-16LE" : "UTF-16BE";
-    return hop_is_utf8(bytes) ? "UTF-8" : "CP949";
+        return convert_to_utf8(bytes.at[0] ? ENCODING_UTF16LE : ENCODING_UTF16BE, bytes, text);
+    if (!hop_is_utf8(bytes)) return convert_to_utf8(ENCODING_CP949, bytes, text);
+    hop_buffer_add_bytes(text, bytes.at, bytes.size);
+    return true;
 }
 
 hop_buffer source_to_utf8(hop_span bytes) {
     hop_buffer text = {0};
     if (hop_starts_with(bytes, "\xef\xbb\xbf")) bytes = hop_span_after(bytes, 3);
-    if (convert(likely_encoding(bytes), bytes, &text)) return text;
+    if (convert(bytes, &text)) return text;
     for (size_t i = 0; i < bytes.size; i++) {
         char character[HOP_UTF8_LONGEST];
         hop_buffer_add_bytes(&text, character,
@@ -61,7 +45,7 @@ void drop_python_coding(hop_buffer *source) {
 }
 
 int read_file_bytes(const char *path, hop_buffer *bytes) {
-    FILE *file = fopen(path, "re");
+    FILE *file = open_file(path, false);
     if (!file) return errno;
     char chunk[4096];
     for (size_t size; !bytes->failed && bytes->size <= MOST_FILE_BYTES &&

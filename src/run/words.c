@@ -2,8 +2,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/memory.h"
+#include "run/host.h"
 
 void word_list_add(word_list *words, const char *format, ...) {
     char **at = hop_grow(NULL, (void *)words->at, words->count + 2, sizeof *at, NULL);
@@ -39,7 +41,20 @@ bool next_item(const char **list, hop_span *item) {
     return true;
 }
 
+bool list_has(const char *list, hop_span wanted) {
+    for (hop_span item; next_item(&list, &item);)
+        if (item.size == wanted.size && !strncasecmp(item.at, wanted.at, item.size)) return true;
+    return false;
+}
+
+const char *find_part(hop_span text, hop_span part) {
+    for (size_t i = 0; part.size && i + part.size <= text.size; i++)
+        if (text.at[i] == *part.at && !memcmp(text.at + i, part.at, part.size)) return text.at + i;
+    return NULL;
+}
+
 const char *file_name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !hop_is_one_of(name[-1], host.slashes)) name--;
+    return name;
 }

@@ -21,6 +21,16 @@ void word_list_free(word_list *words);
 /* Takes the next item, perhaps an empty one, off a list parted by '|'. A NULL list has none. */
 bool next_item(const char **list, hop_span *item);
 
+/* Whether such a list has the item, in any letter case. */
+bool list_has(const char *list, hop_span wanted);
+
+/* Where `part` first is in `text`, or NULL. */
+const char *find_part(hop_span text, hop_span part);
+
+static inline bool has_part(hop_span text, const char *part) {
+    return find_part(text, hop_span_of(part));
+}
+
 /* What follows the last slash. */
 const char *file_name_of(const char *path);
 

@@ -2,11 +2,15 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
+#include "run/host.h"
 #include "system/message.h"
+
+#ifndef environ
+extern char **environ; /* POSIX puts it in no header */
+#endif
 
 bool refuse_program(workshop *shop, const char *format, ...) {
     va_list values;
@@ -28,10 +32,10 @@ void warn_of_program(workshop *shop, const char *format, ...) {
 static bool save(workshop *shop, char *path, const hop_buffer *text) {
     for (char *slash = path + shop->folder.size; (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        mkdir(path, S_IRWXU);
+        make_one_folder(path);
         *slash = '/';
     }
-    FILE *file = fopen(path, "we");
+    FILE *file = open_file(path, true);
     bool written = file && fwrite(hop_buffer_text(text), 1, text->size, file) == text->size;
     if (file && fclose(file) == 0 && written) return true;
     return refuse_program(shop, "cannot write '%s': %s", shown(path).text, strerror(errno));

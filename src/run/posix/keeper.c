@@ -1,6 +1,6 @@
-/* Three processes take part. The caller only waits. Its child, the keeper, adopts every orphan
- * below it, even one that left its process group, and does the tidying, which a signal handler
- * could not do safely. The keeper's child does the work. */
+/* Three processes take part. The caller only waits. Its child, the keeper, answers for every
+ * process below it, and does the tidying, which a signal handler could not do safely. The keeper's
+ * child does the work. */
 #include "run/keeper.h"
 
 #include <errno.h>
@@ -14,7 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "run/host.h"
+#include "run/process.h"
+#include "system/kernel.h"
 #include "system/message.h"
 #include "system/signals.h"
 
@@ -31,7 +32,7 @@ static int cannot_start(void) {
     return HOP_INVALID;
 }
 
-static bool make_folder(char folder[PATH_MAX]) {
+static bool make_temporary_folder(char folder[PATH_MAX]) {
     const char *place = getenv("TMPDIR");
     if (!place || !*place) place = "/tmp";
     char whole[PATH_MAX];
@@ -64,21 +65,24 @@ static void remove_folder(const char *folder) {
     nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
+static void on_child_end(int number) { (void)number; }
+
 /* Passes SIGTERM on, and buries orphans as they end. */
 static int wait_for_worker(pid_t worker) {
+    /* macOS drops a signal that has no handler and is ignored by default, even a blocked one. */
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = on_child_end}, NULL);
     sigset_t awaited;
     sigemptyset(&awaited);
     sigaddset(&awaited, SIGTERM);
     sigaddset(&awaited, SIGCHLD);
     for (;;) {
-        int number = 0;
+        int status = 0, number = 0;
+        for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
+            if (ended == worker) return exit_status(status);
         if (sigwait(&awaited, &number) == 0 && number == SIGTERM) {
             kill(worker, SIGTERM);
             kill(worker, SIGCONT);
         }
-        int status = 0;
-        for (pid_t ended; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
-            if (ended == worker) return exit_status(status);
     }
 }
 
@@ -89,20 +93,21 @@ static int keep(kept_work *work, const void *context, pid_t caller) {
     signal(SIGTERM, SIG_DFL);
     signals_install();
     adopt_orphans();
-    end_with_parent();
     char folder[PATH_MAX];
-    if (getppid() != caller || !make_folder(folder)) return HOP_INVALID;
+    if (!make_temporary_folder(folder)) return HOP_INVALID;
 
-    pid_t worker = fork();
+    pid_t self = getpid(), worker = fork();
     if (worker == 0) {
-        end_with_parent();
-        sigprocmask(SIG_SETMASK, &before, NULL);
+        run_prepare(USUAL_STACK_BYTES); /* macOS lets no other thread do it */
+        end_with_parent(self);
+        pthread_sigmask(SIG_SETMASK, &before, NULL);
         signals_hold(false);
         exit(work(context, folder));
     }
     setpgid(0, 0); /* so as to outlive a kill of the caller's whole group */
+    end_with_parent(caller);
     int status = worker < 0 ? cannot_start() : wait_for_worker(worker);
-    while (kill_children()) wait(NULL);
+    kill_orphans();
     remove_folder(folder);
     return status;
 }

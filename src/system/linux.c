@@ -1,4 +1,4 @@
-
+/* All that needs Linux. plain.c is for other systems. */
 #include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -7,12 +7,15 @@
 #include <string.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#include "run/host.h"
+#include "system/kernel.h"
 
 /* Fields of a stat file, numbered as in proc(5). */
 enum { PARENT = 4, USER_TIME = 14, CHILDREN_SYSTEM_TIME = 17, THREADS = 20, RESIDENT_PAGES = 24 };
+
+const double measure_seconds = 0.02;
 
 typedef struct process_stat {
     char state;
@@ -78,17 +81,27 @@ group_usage measure_group(pid_t group) {
                          .asleep = seen && !awake};
 }
 
+bool open_pipe(int ends[2]) { return pipe2(ends, O_CLOEXEC) == 0; }
+
+void hold_starts(bool held) { (void)held; }
+
 void fix_addresses(bool fixed) {
     static _Thread_local int usual = -1;
     if (fixed) usual = personality(0xffffffff); /* which only asks */
     if (usual != -1) personality((unsigned long)(usual | (fixed ? ADDR_NO_RANDOMIZE : 0)));
 }
 
+void end_with_parent(pid_t parent) {
+    prctl(PR_SET_PDEATHSIG, (unsigned long)SIGTERM);
+    if (getppid() != parent) kill(getpid(), SIGTERM);
+}
+
+/* Every orphan below this process becomes its child, so groups need no noting. */
 void adopt_orphans(void) { prctl(PR_SET_CHILD_SUBREAPER, 1UL); }
 
-void end_with_parent(void) { prctl(PR_SET_PDEATHSIG, (unsigned long)SIGTERM); }
+void note_group(pid_t group, bool lasts) { (void)group, (void)lasts; }
 
-size_t kill_children(void) {
+static size_t kill_children(void) {
     DIR *all = opendir("/proc");
     if (!all) return 0;
     size_t count = 0;
@@ -98,4 +111,8 @@ size_t kill_children(void) {
         if (read_stat(all, id, &stat) && stat.field[PARENT] == self) count += !kill(id, SIGKILL);
     closedir(all);
     return count;
+}
+
+void kill_orphans(void) {
+    while (kill_children()) wait(NULL);
 }
