@@ -4,22 +4,15 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
-#include "run/host.h"
 #include "run/languages.h"
+#include "system/files.h"
 
 enum { MOST_DEPTH = 32 };
 
-bool is_regular_file(const char *path) {
-    struct stat about;
-    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
-}
+bool is_regular_file(const char *path) { return file_about(path).kind == A_REGULAR_FILE; }
 
-bool is_folder(const char *path) {
-    struct stat about;
-    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
-}
+bool is_folder(const char *path) { return file_about(path).kind == A_FOLDER; }
 
 static bool is_java(const char *path) {
     return language_of_file(path) == &languages[LANGUAGE_JAVA] && is_regular_file(path);
@@ -66,7 +59,7 @@ static int gather(const char *path, int depth, word_list *paths, word_list *othe
         hop_buffer_printf(&below, "%s%s%s", path, slash, entry->d_name);
         const char *name = hop_buffer_text(&below);
         paths->failed |= below.failed;
-        bool is_plain = !below.failed && !is_link(name);
+        bool is_plain = !below.failed && !file_is_link(name);
         bool is_listed = is_plain && is_folder(name)
                              ? depth == MOST_DEPTH || gather(name, depth + 1, paths, others)
                              : !below.failed && language_of_file(entry->d_name);

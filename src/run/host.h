@@ -10,7 +10,6 @@
 enum { PATH_ROOM = 4096 + 64 };
 
 typedef struct host_traits {
-    const char *slashes;        /* each parts the folders of a path */
     const char *list_separator; /* parts the paths of a list */
     const char *program_ending;
     const char *temporary_variables; /* parted by '|' */
@@ -28,17 +27,13 @@ bool is_installed(const char *tool);
 
 bool is_executable(const char *path);
 
-/* Whether it is a symbolic link, or the like. */
-bool is_link(const char *path);
-
 /* From the root, with '/' between its folders. */
 bool find_whole_path(const char *path, char whole[PATH_ROOM]);
 
 /* As fopen, in binary, and for this process alone. */
 FILE *open_file(const char *path, bool to_write);
 
-/* These return false with errno set. The second replaces the XXXXXX that ends `path`. */
-bool make_one_folder(const char *path);
+/* Replaces the XXXXXX that ends `path`, or returns false with errno set. */
 bool make_unique_folder(char *path);
 
 /* Makes `path` another name for /dev/stdin, where there is one. */

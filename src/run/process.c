@@ -1,9 +1,9 @@
 #include "run/process.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "run/child.h"
+#include "system/files.h"
 #include "system/message.h"
 #include "system/progress.h"
 
@@ -45,9 +45,8 @@ static bool is_too_wordy(const watch *run) {
 }
 
 static bool file_is_too_long(const run_order *order) {
-    struct stat file;
-    return order->output_file && stat(order->output_file, &file) == 0 &&
-           (uint64_t)file.st_size > order->limits.output_size;
+    return order->output_file &&
+           (uint64_t)file_about(order->output_file).size > order->limits.output_size;
 }
 
 /* Threads that work side by side, as Java's compilers do, count once. */

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "base/memory.h"
 #include "run/folder.h"
@@ -10,6 +9,7 @@
 #include "run/obstacles.h"
 #include "run/process.h"
 #include "run/runner.h"
+#include "system/files.h"
 #include "system/message.h"
 #include "system/progress.h"
 #include "system/resources.h"
@@ -53,9 +53,8 @@ static void choose_python(workshop *shop) {
 
 static bool take_executable(workshop *shop) {
     const char *path = shop->path.bytes;
-    struct stat about;
-    if (stat(path, &about) != 0) return cannot_read(shop, errno);
-    if (!S_ISREG(about.st_mode) || !is_executable(path))
+    if (!file_exists(path)) return cannot_read(shop, errno);
+    if (!is_regular_file(path) || !is_executable(path))
         return refuse_program(shop, "it is neither a program nor a source file with a known "
                                     "ending; name its --language, or put -- before a command");
     word_list_add(&shop->command, "%s%s", file_name_of(path) == path ? "./" : "", path);

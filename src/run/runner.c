@@ -9,6 +9,7 @@
 #include "run/host.h"
 #include "run/obstacles.h"
 #include "run/process.h"
+#include "system/files.h"
 #include "system/message.h"
 #include "system/progress.h"
 #include "system/resources.h"
@@ -61,7 +62,7 @@ static void make_run_folder(const char *folder, char input_path[PATH_ROOM]) {
     if (snprintf(path, sizeof path, "%s/dev/stdin", folder) >= PATH_ROOM) return;
     char *slash = strrchr(path, '/');
     *slash = '\0';
-    bool is_new = make_one_folder(folder) && make_one_folder(path);
+    bool is_new = file_make_folder(folder) && file_make_folder(path);
     *slash = '/';
     if (!host.has_stdin_device)
         memcpy(input_path, path, sizeof path);

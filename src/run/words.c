@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "run/host.h"
+#include "system/files.h"
 
 void word_list_add(word_list *words, const char *format, ...) {
     char **at = hop_grow(NULL, (void *)words->at, words->count + 2, sizeof *at, NULL);
@@ -55,6 +55,6 @@ const char *find_part(hop_span text, hop_span part) {
 
 const char *file_name_of(const char *path) {
     const char *name = path + strlen(path);
-    while (name > path && !hop_is_one_of(name[-1], host.slashes)) name--;
+    while (name > path && !hop_is_one_of(name[-1], folder_separators)) name--;
     return name;
 }

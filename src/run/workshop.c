@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "run/host.h"
+#include "system/files.h"
 #include "system/message.h"
 
 #ifndef environ
@@ -32,7 +33,7 @@ void warn_of_program(workshop *shop, const char *format, ...) {
 static bool save(workshop *shop, char *path, const hop_buffer *text) {
     for (char *slash = path + shop->folder.size; (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        make_one_folder(path);
+        file_make_folder(path);
         *slash = '/';
     }
     FILE *file = open_file(path, true);

@@ -1,5 +1,5 @@
-/* What watching other processes needs beyond POSIX. linux.c asks the kernel. plain.c, for macOS and
- * the rest, does what it can with POSIX and ps. Windows has job objects instead. */
+/* What watching other processes needs beyond POSIX. posix/linux.c asks the kernel. posix/plain.c,
+ * for macOS and the rest, does what it can with POSIX and ps. Windows has job objects instead. */
 #ifndef HOP_SYSTEM_KERNEL_H
 #define HOP_SYSTEM_KERNEL_H
 

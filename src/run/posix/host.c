@@ -4,13 +4,11 @@
 #include <iconv.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 _Static_assert(PATH_MAX <= PATH_ROOM, "realpath needs room for any path");
 
 const host_traits host = {
-    .slashes = "/",
     .list_separator = ":",
     .program_ending = "",
     .temporary_variables = "TMPDIR",
@@ -37,16 +35,9 @@ bool is_installed(const char *tool) {
 
 bool is_executable(const char *path) { return access(path, X_OK) == 0; }
 
-bool is_link(const char *path) {
-    struct stat about;
-    return lstat(path, &about) == 0 && S_ISLNK(about.st_mode);
-}
-
 bool find_whole_path(const char *path, char whole[PATH_ROOM]) { return realpath(path, whole); }
 
 FILE *open_file(const char *path, bool to_write) { return fopen(path, to_write ? "we" : "re"); }
-
-bool make_one_folder(const char *path) { return mkdir(path, S_IRWXU) == 0; }
 
 bool make_unique_folder(char *path) { return mkdtemp(path); }
 

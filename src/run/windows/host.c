@@ -1,18 +1,17 @@
 /* The command's manifest makes UTF-8 the code page of the calls that take narrow text. */
 #include "run/host.h"
 
-#include <direct.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdatomic.h>
 #include <windows.h>
 
 #include "base/memory.h"
+#include "system/files.h"
 
 enum { KOREAN_CODE_PAGE = 949, NAME_TRIES = 1000 };
 
 const host_traits host = {
-    .slashes = "/\\",
     .list_separator = ";",
     .program_ending = ".exe",
     .temporary_variables = "TMPDIR|TMP|TEMP",
@@ -21,16 +20,6 @@ const host_traits host = {
     .compiler_website = "https://www.msys2.org",
     .ends_lines_with_crlf = true,
     .tools_want_ascii_names = true};
-
-bool is_link(const char *path) {
-    /* Files in OneDrive are reparse points too, but stand for no other name. */
-    WIN32_FIND_DATAA entry;
-    HANDLE search = FindFirstFileA(path, &entry);
-    if (search == INVALID_HANDLE_VALUE) return false;
-    FindClose(search);
-    return (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
-           IsReparseTagNameSurrogate(entry.dwReserved0);
-}
 
 bool find_whole_path(const char *path, char whole[PATH_ROOM]) {
     DWORD size = GetFullPathNameA(path, PATH_ROOM, whole, NULL);
@@ -41,15 +30,13 @@ bool find_whole_path(const char *path, char whole[PATH_ROOM]) {
 
 FILE *open_file(const char *path, bool to_write) { return fopen(path, to_write ? "wb" : "rb"); }
 
-bool make_one_folder(const char *path) { return _mkdir(path) == 0; }
-
 bool make_unique_folder(char *path) {
     static atomic_uint made;
     char *mark = path + strlen(path) - strlen("XXXXXX");
     for (int i = 0; i < NAME_TRIES; i++) {
         unsigned number = (unsigned)GetCurrentProcessId() * 1021 + made++;
         snprintf(mark, sizeof "XXXXXX", "%06x", number & 0xffffff);
-        if (make_one_folder(path)) return true;
+        if (file_make_folder(path)) return true;
         if (errno != EEXIST) break;
     }
     return false;

@@ -3,14 +3,17 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "system/kernel.h"
+#include "system/resources.h"
 
 enum { MOST_GROUPS = 1024, WATCHER_STACK = 256 << 10 };
 
@@ -19,6 +22,32 @@ const double measure_seconds = 0.1;
 static pthread_mutex_t starts = PTHREAD_MUTEX_INITIALIZER;
 static _Atomic pid_t *groups; /* shared with the process that adopts them; 0 is a free place */
 static pid_t watched_parent;
+
+/* ---- This process's share of the machine ----------------------------------------------------- */
+
+int usable_cores(void) {
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (int)online : 1;
+}
+
+static uint64_t within_limit(uint64_t bytes, struct rlimit limit) {
+    return limit.rlim_cur != RLIM_INFINITY && limit.rlim_cur < bytes ? limit.rlim_cur : bytes;
+}
+
+/* How much is in use cannot be asked, so a quarter is taken to be. */
+size_t available_memory(void) {
+    long pages = sysconf(_SC_PHYS_PAGES);
+    uint64_t bytes = pages > 0 ? (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE) : UINT64_MAX;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0) bytes = within_limit(bytes, limit);
+    if (getrlimit(RLIMIT_DATA, &limit) == 0) bytes = within_limit(bytes, limit);
+    bytes -= bytes / 4;
+    return bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX;
+}
+
+void keep_threads_lean(void) {}
+
+/* ---- Other processes ------------------------------------------------------------------------- */
 
 /* "[days-][hours:]minutes:seconds", where the seconds may have a fraction. */
 static double read_time(char *at) {
