@@ -12,8 +12,8 @@
  *            HOP_CANCELLED. Any call that takes one may fail with HOP_LIMIT for want of memory.
  *            A failed call leaks nothing, leaves its objects usable, and sets the pointer that it
  *            would have given to NULL. Nothing prints or exits.
- * Threads    Pieces and boards never change, so threads may share them. A search serves one thread
- *            at a time. There is no global state.
+ * Threads    Pieces never change, nor do boards but by hop_board_set_cell, so threads may share
+ *            them. A search serves one thread at a time. There is no global state.
  * Cost       Constant, where none is given. */
 #ifndef HOPPATH_H
 #define HOPPATH_H
@@ -46,6 +46,7 @@ HOP_API const char *hop_version(void);
 #define HOP_MAX_COORDINATE (INT64_C(1) << 61) /* of a start or goal on the plane, either sign */
 #define HOP_MAX_SQUARES (INT64_C(1) << 31)    /* of a board that is stored or searched */
 #define HOP_MAX_TABLE (INT64_C(1) << 28)      /* cells of a list, array, picture or tile layer */
+#define HOP_MAX_RANGE (INT64_C(1) << 24)      /* squares that hop_find_range lists */
 #define HOP_MAX_RULES 65536                   /* of one piece */
 #define HOP_MAX_PATHS 4096                    /* of a piece that bends: choices of directions */
 #define HOP_MAX_LEGS 8                        /* of one such path */
@@ -267,6 +268,14 @@ HOP_API hop_status hop_board_from_fen(const char *fen, hop_board **board, hop_er
 HOP_API hop_status hop_board_with_cells(const hop_board *base, hop_squares squares, hop_cell cell,
                                         hop_board **board, hop_error *error);
 
+/* Changes one square in place. The searches that borrow the board see it at their next question,
+ * and their results last. No other thread, and no question in progress, may be using the board;
+ * hop_board_with_cells makes a copy that is yours alone. HOP_INVALID if the square is off the
+ * board. A failure changes nothing. Cost: constant, amortised; but a board above 2^24 squares that
+ * began empty keeps a sorted list of those not free, which is shifted. */
+HOP_API hop_status hop_board_set_cell(hop_board *board, hop_square square, hop_cell cell,
+                                      hop_error *error);
+
 /* Frees a board, after the searches that borrow it. NULL is allowed. */
 HOP_API void hop_board_free(hop_board *board);
 
@@ -368,6 +377,10 @@ HOP_API void hop_search_set_max_moves(hop_search *search, int64_t moves);
 /* If set, each goal is an enemy piece: a blocker, until a move that may capture takes it. */
 HOP_API void hop_search_set_capture(hop_search *search, bool capture);
 
+/* If set, a goal that is off the board or not free is left out instead of being HOP_INVALID, unless
+ * it is a start or can be captured. With none left the answer is HOP_UNREACHABLE, and no map. */
+HOP_API void hop_search_set_skip_closed_goals(hop_search *search, bool skip);
+
 /* A question that would make the search hold more than `bytes` gets HOP_LIMIT before the memory
  * is taken. The piece and board do not count. What earlier questions left does, and a refusal
  * gives most of that back, so asking once more may succeed. The default is SIZE_MAX. */
@@ -385,8 +398,8 @@ HOP_API void hop_search_set_progress(hop_search *search, hop_progress_fn *progre
  * HOP_INVALID for another name, or one that this processor cannot run. */
 HOP_API hop_status hop_search_set_kernel(hop_search *search, const char *name, hop_error *error);
 
-/* What answered the last question: a kernel's name, "formula", "near" or "none". For diagnostics
- * only. */
+/* What answered the last question: a kernel's name, "formula", "near", "survey" or "none". For
+ * diagnostics only. */
 HOP_API const char *hop_search_engine(const hop_search *search);
 
 /* ---- Questions -------------------------------------------------------------------------------
@@ -437,6 +450,10 @@ HOP_API hop_walk hop_walk_begin(const hop_route *route);
 /* Makes the next move; false once the walk stands on the goal. */
 HOP_API bool hop_walk_next(hop_walk *walk);
 
+/* Copies the route's squares, from its start, into the caller's array. There are `moves` + 1, and
+ * those past `room` are left out. Returns how many it wrote. Cost: linear in those. */
+HOP_API size_t hop_route_squares(const hop_route *route, hop_square *squares, size_t room);
+
 #define HOP_NOT_REACHED (-1)
 
 /* A square's distance is distances[(row - origin.row) * cols + (col - origin.col)]. It counts moves
@@ -459,6 +476,43 @@ HOP_API hop_status hop_find_map(hop_search *search, hop_squares from, const hop_
  * reached. With HOP_UNREACHABLE it holds all within reach, or is NULL if they may be too many. */
 HOP_API hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to,
                                   const hop_map **map, hop_error *error);
+
+/* As hop_find_map, but of the distance from each free square to the nearest goal. The goals are at
+ * 0, and the capture setting counts. Where a map needs a cap, it has hop_find_range's limits. */
+HOP_API hop_status hop_find_map_to(hop_search *search, hop_squares to, const hop_map **map,
+                                   hop_error *error);
+
+typedef struct hop_reached {
+    hop_square square;
+    int64_t moves;
+} hop_reached;
+
+typedef struct hop_range {
+    const hop_reached *at; /* the start, and then by moves; the same order on every machine */
+    size_t count;
+} hop_range;
+
+/* The squares within `moves` of a start, and within the search's cap. Nothing is captured.
+ * HOP_LIMIT for more than HOP_MAX_RANGE, as when a ride never ends; on the plane it needs a cap.
+ * Cost: the steps tried from the squares listed, in time and memory, whatever the board's size. */
+HOP_API hop_status hop_find_range(hop_search *search, hop_square from, int64_t moves,
+                                  const hop_range **range, hop_error *error);
+
+/* A shortest route, read from the answer to the last question: to `square` after hop_find_map or
+ * hop_find_range, and from it after hop_find_map_to, where it may be HOP_CELL_OCCUPIED. That answer
+ * lasts, so many routes can be read, each in place of the one before. HOP_UNREACHABLE if there is
+ * none within its cap; HOP_INVALID if there is no such answer, or the board has changed since.
+ * Cost: the moves times the piece's rules. Where a piece has to be lifted that the map left
+ * standing, it may be a search; but not for plain leaps and rides on a map of the whole board. */
+HOP_API hop_status hop_read_route(hop_search *search, hop_square square, const hop_route **route,
+                                  hop_error *error);
+
+/* A shortest route to `goal` or, if there is none within the cap, to the square within reach that
+ * is nearest to it in a straight line. Ties go to fewer moves, and then to reading order. The goal
+ * may be any square of the board, and is never captured. The route may have no moves. Cost:
+ * hop_find_route; if that finds none, also hop_find_range with a cap, or else hop_find_map. */
+HOP_API hop_status hop_find_approach(hop_search *search, hop_square from, hop_square goal,
+                                     const hop_route **route, hop_error *error);
 
 typedef struct hop_histogram {
     const int64_t *squares; /* how many lie at each distance, from 0 */
@@ -541,6 +595,36 @@ typedef struct hop_reach {
 /* How the piece gets about the whole board, whatever the cap and capture settings. HOP_LIMIT on
  * the plane and on a board too large. Cost: at most a search from every square. */
 HOP_API hop_status hop_find_reach(hop_search *search, const hop_reach **reach, hop_error *error);
+
+/* ---- The caller's allocator ------------------------------------------------------------------
+ * Each call below is its namesake without "_in", with all memory taken from `allocator`; NULL means
+ * malloc. What is made from an object uses that object's allocator: a turned piece, a copy of a
+ * board, and a search, which uses its piece's. The allocator is borrowed until all of them are
+ * freed, and is called on the threads that use them. */
+
+typedef struct hop_allocator {
+    /* `size` bytes, never 0, aligned as by malloc; or NULL. The library clears them if it must. */
+    void *(*allocate)(void *context, size_t size);
+    /* Takes back a block, never NULL, with the size that was asked for. */
+    void (*release)(void *context, void *block, size_t size);
+    void *context;
+} hop_allocator;
+
+HOP_API hop_status hop_piece_parse_in(const hop_allocator *allocator, const char *text,
+                                      hop_piece **piece, hop_error *error);
+HOP_API hop_status hop_piece_from_rules_in(const hop_allocator *allocator, const hop_rule *rules,
+                                           size_t count, hop_piece **piece, hop_error *error);
+HOP_API hop_status hop_board_new_in(const hop_allocator *allocator, int64_t rows, int64_t cols,
+                                    hop_board **board, hop_error *error);
+HOP_API hop_status hop_board_new_plane_in(const hop_allocator *allocator, hop_board **board,
+                                          hop_error *error);
+HOP_API hop_status hop_board_from_cells_in(const hop_allocator *allocator, int64_t rows,
+                                           int64_t cols, const uint8_t *cells, size_t stride,
+                                           hop_board **board, hop_error *error);
+HOP_API hop_status hop_board_parse_in(const hop_allocator *allocator, const void *text, size_t size,
+                                      const char *free_cells, hop_board **board, hop_error *error);
+HOP_API hop_status hop_board_from_fen_in(const hop_allocator *allocator, const char *fen,
+                                         hop_board **board, hop_error *error);
 
 #ifdef __cplusplus
 }

@@ -34,6 +34,11 @@ typedef struct hop_rules hop_rules;
 HOP_API hop_status hop_rules_parse(const void *text, size_t size, hop_rules **rules,
                                    hop_error *error);
 
+/* The same with the caller's allocator, which then serves the rules' cells, puzzles and solvers
+ * too. A puzzle from hop_puzzle_from_costs uses its piece's. */
+HOP_API hop_status hop_rules_parse_in(const hop_allocator *allocator, const void *text, size_t size,
+                                      hop_rules **rules, hop_error *error);
+
 /* A copy in which each piece is turned, as by hop_piece_turned. Squares, expressions and the board
  * are not. Cost: as parsing them. */
 HOP_API hop_status hop_rules_turned(const hop_rules *rules, hop_rules **turned, hop_error *error);

@@ -201,7 +201,7 @@ static const hop_node *counted_start(const hop_rules *rules, const promise *brok
     if (whole->op != HOP_OP_EQUAL || count->op != HOP_OP_COUNT || wanted->op != HOP_OP_NUMBER ||
         wanted->value != 1 || count->set.count != 1)
         return NULL;
-    hop_range range = rules->ranges[count->set.first];
+    hop_value_range range = rules->ranges[count->set.first];
     return hop_kind_of_value(rules, range.low, !range.is_quoted).roles & HOP_ROLE_START ? count
                                                                                         : NULL;
 }

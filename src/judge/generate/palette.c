@@ -70,7 +70,7 @@ static void note_limit(const schema *form, palette *colours, hop_expr counted, h
     if (node->op != HOP_OP_COUNT) return;
     interval range = range_of(form, limit);
     if (range.high > MOST_COUNTED && rules->nodes[limit].op != HOP_OP_COUNT) return;
-    hop_range first = rules->ranges[node->set.first];
+    hop_value_range first = rules->ranges[node->set.first];
     bool is_single = is_exact && range.low == 1 && range.high == 1 && node->set.count == 1 &&
                      first.low == first.high;
     for (swatch *it = colours->at; it < colours->at + colours->count; it++) {
@@ -140,7 +140,7 @@ bool palette_of(const schema *form, const judge_case *one, palette *colours) {
     colours->is_partial = false;
     colours->numbers = (interval){1, 0};
     for (uint32_t i = 0; i < grid->characters.count; i++) {
-        hop_range range = task->rules->ranges[grid->characters.first + i];
+        hop_value_range range = task->rules->ranges[grid->characters.first + i];
         add_range(form, colours, range.low, range.high);
     }
     int64_t low = 0, high = 0;

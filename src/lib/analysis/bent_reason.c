@@ -34,7 +34,7 @@ static hop_status search_empty(const hop_inquiry *asked, int64_t rows, int64_t c
     if (status == HOP_OK)
         status =
             hop_search_new_aside(asked->search, asked->terms->piece, board, &search, asked->error);
-    hop_question question = {HOP_WANT_DISTANCE, asked->from, asked->to, cap, asked->capture};
+    hop_question question = {HOP_WANT_DISTANCE, asked->from, asked->to, cap, asked->capture, false};
     int64_t moves = 0;
     if (status == HOP_OK) status = hop_ask_distance(search, &question, &moves, asked->error);
     hop_search_free(search);

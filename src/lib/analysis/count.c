@@ -48,7 +48,9 @@ hop_status hop_count_routes(hop_search *search, hop_squares from, hop_squares to
     hop_question question = hop_question_of(search, HOP_WANT_WAVES, from, to);
     hop_budget *budget = &hop_search_terms(search)->context.budget;
     hop_start_groups groups;
-    hop_status status = hop_begin_nearest_groups(search, &question, &groups, error);
+    hop_status status = hop_choose_goals(search, &question, error);
+    if (status != HOP_OK) return status;
+    status = hop_begin_nearest_groups(search, &question, &groups, error);
     store->total.width = 0;
     while (status == HOP_OK && hop_next_group(&groups))
         status = hop_group_status(&groups, count_group(store, search, &groups.question, error));

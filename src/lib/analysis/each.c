@@ -178,7 +178,9 @@ hop_status hop_each_route(hop_search *search, hop_squares from, hop_squares to, 
     hop_question question = hop_question_of(search, HOP_WANT_WAVES, from, to);
     listing list = {store, &store->trace, question.capture, .visit = visit, .context = context};
     hop_start_groups groups;
-    hop_status status = hop_begin_nearest_groups(search, &question, &groups, error);
+    hop_status status = hop_choose_goals(search, &question, error);
+    if (status != HOP_OK) return status;
+    status = hop_begin_nearest_groups(search, &question, &groups, error);
     while (status == HOP_OK && !list.stopped && hop_next_group(&groups))
         status = hop_group_status(&groups, list_group(&list, search, &groups.question, error));
     return hop_store_settle(search, status);

@@ -29,7 +29,8 @@ static hop_status search_aside(const hop_inquiry *asked, const hop_rule *rules, 
     if (status == HOP_OK)
         status = hop_search_new_aside(asked->search, piece, board, &search, asked->error);
     if (status == HOP_OK) {
-        hop_question question = {HOP_WANT_DISTANCE, asked->from, asked->to, HOP_UNLIMITED, capture};
+        hop_question question = {HOP_WANT_DISTANCE, asked->from, asked->to,
+                                 HOP_UNLIMITED,     capture,     false};
         int64_t moves = 0;
         status = hop_ask_distance(search, &question, &moves, asked->error);
     }

@@ -85,7 +85,9 @@ hop_status hop_find_reach(hop_search *search, const hop_reach **reach, hop_error
             "limit of 2^20 squares (1024 x 1024) for that");
     hop_store *store = hop_store_of(search, error);
     if (!store) return HOP_LIMIT;
-    hop_status status = store->has_reach ? HOP_OK : measure(search, &store->reach, error);
+    bool is_known = store->has_reach && store->reach_revision == board->revision;
+    store->reach_revision = board->revision;
+    hop_status status = is_known ? HOP_OK : measure(search, &store->reach, error);
     store->has_reach = status == HOP_OK;
     if (status == HOP_OK) *reach = &store->reach;
     return status;

@@ -6,7 +6,7 @@
 
 /* HOP_OK means that there is a route; *moves is left alone if it is too long to count. */
 static hop_status find_any_route(const hop_inquiry *asked, int64_t cap, int64_t *moves) {
-    hop_question question = {HOP_WANT_DISTANCE, asked->from, asked->to, cap, asked->capture};
+    hop_question question = {HOP_WANT_DISTANCE, asked->from, asked->to, cap, asked->capture, false};
     hop_status status = hop_ask_distance(asked->search, &question, moves, asked->error);
     bool overflows = status == HOP_LIMIT && asked->error->code == HOP_ERROR_OVERFLOW;
     return overflows ? HOP_OK : status;
@@ -65,10 +65,22 @@ hop_status hop_find_reason(hop_search *search, hop_squares from, hop_squares to,
     /* A side question may fail while the whole succeeds, which must leave *error alone. */
     hop_error failure;
     hop_question question = hop_question_of(search, HOP_WANT_DISTANCE, from, to);
-    hop_inquiry asked = {
-        search, hop_search_terms(search), from, to, question.max_moves, question.capture, &failure};
+    hop_status status = hop_choose_goals(search, &question, error);
+    if (status > HOP_UNREACHABLE) return status;
+    if (status == HOP_UNREACHABLE) {
+        store->message = hop_message_of("none of the goals is a free square");
+        store->reason = (hop_reason){.kind = HOP_REASON_BLOCKERS,
+                                     .proof = HOP_PROOF_GOAL_CUT_OFF,
+                                     .name = "blockers",
+                                     .message = store->message.text};
+        *reason = &store->reason;
+        return HOP_OK;
+    }
+    hop_inquiry asked = {search,      hop_search_terms(search), from,
+                         question.to, question.max_moves,       question.capture,
+                         &failure};
     bool fails_when_empty = false;
-    hop_status status = inquire(&asked, &store->reason, &fails_when_empty);
+    status = inquire(&asked, &store->reason, &fails_when_empty);
     if (status != HOP_OK) {
         if (error) *error = failure;
         return status;

@@ -28,6 +28,7 @@ typedef struct hop_store {
 
     hop_reach reach;
     bool has_reach;
+    uint64_t reach_revision; /* of the board */
 } hop_store;
 
 /* The search's store, made on first use; NULL for want of memory. */

@@ -41,7 +41,7 @@ hop_status hop_board_new_plane(hop_board **board, hop_error *error) {
     return allocate(HOP_UNLIMITED, HOP_UNLIMITED, board, error);
 }
 
-static uint64_t *new_plane(const hop_board *board, hop_error *error) {
+uint64_t *hop_board_new_bits(const hop_board *board, hop_error *error) {
     return hop_alloc(NULL, hop_plane_words(board->rows * board->cols), sizeof(uint64_t), error);
 }
 
@@ -54,14 +54,15 @@ hop_status hop_board_new_stored(int64_t rows, int64_t cols, hop_board **board, h
                         rows, cols);
     hop_status status = hop_board_new(rows, cols, board, error);
     if (status != HOP_OK) return status;
-    (*board)->grid = (hop_grid){.rows = rows, .cols = cols, .closed = new_plane(*board, error)};
+    (*board)->grid =
+        (hop_grid){.rows = rows, .cols = cols, .closed = hop_board_new_bits(*board, error)};
     return keep_if_made((*board)->grid.closed ? HOP_OK : HOP_LIMIT, board);
 }
 
 /* For the planes that are made only once a bit is set. */
 static bool put_rare_bit(const hop_board *board, uint64_t **plane, int64_t index, bool value,
                          hop_error *error) {
-    if (value && !*plane) *plane = new_plane(board, error);
+    if (value && !*plane) *plane = hop_board_new_bits(board, error);
     if (*plane) hop_put_bit(*plane, index, value);
     return *plane || !value;
 }
@@ -74,7 +75,7 @@ hop_status hop_board_put(hop_board *board, hop_square square, hop_cell cell, hop
     return put ? HOP_OK : HOP_LIMIT;
 }
 
-static hop_status check_cell(unsigned cell, hop_error *error) {
+hop_status hop_board_check_cell(unsigned cell, hop_error *error) {
     if (cell <= HOP_CELL_OCCUPIED) return HOP_OK;
     return HOP_FAIL(error, HOP_ERROR_UNKNOWN_CELL, "%u is not a kind of square", cell);
 }
@@ -86,7 +87,7 @@ static hop_status copy_row(hop_board *board, int64_t row, const uint8_t *cells, 
             continue;
         }
         hop_square square = {row, col};
-        hop_status status = check_cell(cells[col], error);
+        hop_status status = hop_board_check_cell(cells[col], error);
         if (status == HOP_OK) status = hop_board_put(board, square, (hop_cell)cells[col], error);
         if (status != HOP_OK) {
             hop_error_blame_square(error, square);
@@ -124,6 +125,7 @@ static hop_status clone_board(const hop_board *base, hop_board **board, hop_erro
     hop_board *copy = *board;
     bool failed = false;
     *copy = *base;
+    copy->edits = NULL;
     copy->grid.closed = clone(base->grid.closed, &failed, error);
     copy->grid.gaps = clone(base->grid.gaps, &failed, error);
     copy->occupied = clone(base->occupied, &failed, error);
@@ -164,7 +166,7 @@ static hop_status place(hop_board *board, hop_squares squares, hop_cell cell, ho
 hop_status hop_board_with_cells(const hop_board *base, hop_squares squares, hop_cell cell,
                                 hop_board **board, hop_error *error) {
     *board = NULL;
-    hop_status status = check_cell(cell, error);
+    hop_status status = hop_board_check_cell(cell, error);
     for (size_t i = 0; status == HOP_OK && i < squares.count; i++)
         status = hop_board_check_square(base, squares.at[i], NULL, error);
     if (status == HOP_OK) status = clone_board(base, board, error);
@@ -177,9 +179,9 @@ hop_status hop_board_with_cells(const hop_board *base, hop_squares squares, hop_
 
 void hop_board_free(hop_board *board) {
     if (!board) return;
-    void *blocks[] = {board->grid.closed, board->grid.gaps, board->occupied,
-                      board->placed,      board->starts,    board->goals,
-                      board->notes,       board->letters,   board};
+    void *blocks[] = {
+        board->grid.closed, board->grid.gaps, board->occupied, board->placed, board->starts,
+        board->goals,       board->notes,     board->letters,  board->edits,  board};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) hop_free(NULL, blocks[i]);
 }
 

@@ -26,7 +26,14 @@ struct hop_board {
     hop_square *starts, *goals;
     size_t start_count, goal_count;
     struct hop_board_notes *notes; /* NULL if there are none */
+    uint64_t revision;             /* grows with each edit */
+    hop_square *edits;             /* the last few, each at its revision modulo HOP_LOGGED_EDITS */
 };
+
+enum { HOP_LOGGED_EDITS = 256 };
+
+/* A sparse board up to this size is searched whole, so that one grid serves every question. */
+#define HOP_WHOLE_BOARD (INT64_C(1) << 24)
 
 static inline bool hop_board_is_stored(const hop_board *board) {
     return board->grid.closed != NULL;
@@ -36,7 +43,13 @@ static inline bool hop_board_is_stored(const hop_board *board) {
  * HOP_MAX_SQUARES, before it allocates. */
 hop_status hop_board_new_stored(int64_t rows, int64_t cols, hop_board **board, hop_error *error);
 
-/* Sets one square of a stored board that is still being made. For speed, a reader may instead set
+/* A clear plane of the board's size. */
+uint64_t *hop_board_new_bits(const hop_board *board, hop_error *error);
+
+/* HOP_OK, or the error for a value that no square can have. */
+hop_status hop_board_check_cell(unsigned cell, hop_error *error);
+
+/* Sets one square of a stored board, unseen by searches. For speed, a reader may instead set
  * blockers straight in grid.closed. */
 hop_status hop_board_put(hop_board *board, hop_square square, hop_cell cell, hop_error *error);
 

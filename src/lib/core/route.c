@@ -133,3 +133,11 @@ bool hop_walk_next(hop_walk *walk) {
     walk->run++;
     return true;
 }
+
+size_t hop_route_squares(const hop_route *route, hop_square *squares, size_t room) {
+    size_t count = 0;
+    hop_walk walk = hop_walk_begin(route);
+    for (bool goes_on = true; goes_on && count < room; goes_on = hop_walk_next(&walk))
+        squares[count++] = walk.at;
+    return count;
+}

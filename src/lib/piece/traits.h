@@ -15,6 +15,7 @@ enum {
     HOP_TRAIT_CAPTURE_DIFFERS = 16, /* a rule only moves, or only captures */
     HOP_TRAIT_BENT = 32,            /* it has paths and no rules; of the above, only HOPS is told */
     HOP_TRAIT_EDGES = 64,           /* a path depends on where the board ends */
+    HOP_TRAIT_BACKWARD = 128,       /* of a job, not a piece: each move is to be unmade */
 
     /* Leaps and rides that a blocker can only cut short. */
     HOP_TRAITS_PLAIN = HOP_TRAIT_RIDES | HOP_TRAIT_LIMITED,

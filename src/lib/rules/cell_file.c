@@ -41,7 +41,8 @@ typedef struct reader {
 
 /* `free 0..999` holds the codes of a space and of every letter, but does not mean those. */
 static bool names_character(const hop_rules *rules, int64_t code) {
-    for (const hop_range *it = rules->ranges; it && it < rules->ranges + rules->range_count; it++)
+    for (const hop_value_range *it = rules->ranges; it && it < rules->ranges + rules->range_count;
+         it++)
         if (it->is_quoted && code >= it->low && code <= it->high) return true;
     return false;
 }

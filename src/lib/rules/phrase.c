@@ -13,7 +13,7 @@ hop_expr hop_parser_add_node(hop_parser *parser, hop_node node) {
 
 static void add_range(hop_parser *parser, int64_t low, int64_t high, bool is_quoted) {
     hop_rules *rules = parser->rules;
-    hop_range range = {low, high, is_quoted};
+    hop_value_range range = {low, high, is_quoted};
     if (low <= high)
         rules->ranges =
             hop_parser_append(parser, rules->ranges, &rules->range_count, &range, sizeof range);

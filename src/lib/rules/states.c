@@ -35,12 +35,12 @@ static bool opens(const hop_rules *rules, const hop_statement *statement, int64_
                   int64_t door) {
     uint64_t keys_before = 0;
     for (uint32_t i = 0; i < statement->set.count; i++) {
-        hop_range keys = rules->ranges[statement->set.first + i];
+        hop_value_range keys = rules->ranges[statement->set.first + i];
         uint64_t nth = keys_before + (uint64_t)key - (uint64_t)keys.low;
         keys_before += (uint64_t)keys.high - (uint64_t)keys.low + 1;
         for (uint32_t j = 0; key >= keys.low && key <= keys.high && j < statement->second_set.count;
              j++) {
-            hop_range doors = rules->ranges[statement->second_set.first + j];
+            hop_value_range doors = rules->ranges[statement->second_set.first + j];
             if (door >= doors.low && door <= doors.high &&
                 (uint64_t)door - (uint64_t)doors.low == nth)
                 return true;

@@ -21,7 +21,7 @@ bool hop_rules_mention_value(const hop_rules *rules, int64_t value) {
 
 bool hop_rules_name_own_cells(const hop_rules *rules) {
     for (uint32_t i = 0; i < rules->range_count; i++) {
-        hop_range range = rules->ranges[i];
+        hop_value_range range = rules->ranges[i];
         if (range.low != range.high || range.low < 0 || range.low > '~' ||
             !hop_is_one_of((char)range.low, ".#~SG"))
             return true;

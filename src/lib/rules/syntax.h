@@ -96,10 +96,10 @@ typedef struct hop_name {
 
 /* ---- Statements ------------------------------------------------------------------------------ */
 
-typedef struct hop_range {
+typedef struct hop_value_range {
     int64_t low, high;
     bool is_quoted; /* it was written as characters */
-} hop_range;
+} hop_value_range;
 
 /* Text with {E} in it: each part is a literal, then perhaps a value. */
 typedef struct hop_part {
@@ -180,7 +180,7 @@ struct hop_rules {
     hop_statement *statements;
     hop_node *nodes;
     hop_name *names;
-    hop_range *ranges;
+    hop_value_range *ranges;
     hop_part *parts;
     hop_assignment *assignments;
     uint32_t statement_count, node_count, name_count, range_count, part_count, assignment_count;

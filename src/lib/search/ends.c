@@ -12,6 +12,7 @@ hop_status hop_sort_ends(hop_search *search, hop_squares ends, hop_error *error)
     hop_square *sorted = hop_grow(&search->terms.context.budget, search->sorted_ends, ends.count,
                                   sizeof *sorted, error);
     if (!sorted) return HOP_LIMIT;
+    if (ends.at == sorted) return HOP_OK;
     search->sorted_ends = memcpy(sorted, ends.at, ends.count * sizeof *sorted);
     qsort(sorted, ends.count, sizeof *sorted, hop_compare_squares);
     return HOP_OK;
@@ -78,8 +79,9 @@ hop_status hop_check_ends(hop_search *search, const hop_question *question, hop_
     search->known = (hop_foresight){.is_bounded = question->want >= HOP_WANT_MAP};
     if (question->max_moves < 0)
         return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the cap on moves is negative");
-    if (from.count == 0) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "there is no start");
-    if (to.count == 0 && question->want < HOP_WANT_MAP)
+    if (from.count == 0 && !question->is_backward)
+        return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "there is no start");
+    if (to.count == 0 && (question->want < HOP_WANT_MAP || question->is_backward))
         return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "there is no goal");
     hop_status status = board->rows == HOP_UNLIMITED
                             ? hop_check_edges(search->terms.piece, board->rows, error)
@@ -95,4 +97,33 @@ hop_status hop_check_ends(hop_search *search, const hop_question *question, hop_
         }
     }
     return status;
+}
+
+static bool is_open_goal(const hop_board *board, const hop_question *question, hop_square goal) {
+    hop_cell cell = hop_board_cell(board, goal);
+    if (cell == HOP_CELL_FREE) return true;
+    if (cell == HOP_CELL_GAP || cell == HOP_CELL_OFF_BOARD) return false;
+    for (size_t i = 0; cell == HOP_CELL_OCCUPIED && i < question->from.count; i++)
+        if (hop_same_square(question->from.at[i], goal)) return true;
+    return question->capture;
+}
+
+hop_status hop_choose_goals(hop_search *search, hop_question *question, hop_error *error) {
+    hop_squares to = question->to;
+    if (!search->skips_closed_goals || to.count == 0) return HOP_OK;
+    search->known.readable = HOP_READ_NOTHING;
+    hop_square *open =
+        hop_grow(&search->terms.context.budget, search->open_goals, to.count, sizeof *open, error);
+    if (!open) return HOP_LIMIT;
+    search->open_goals = open;
+    question->to = (hop_squares){open, 0};
+    for (size_t i = 0; i < to.count; i++)
+        if (is_open_goal(search->terms.board, question, to.at[i]))
+            open[question->to.count++] = to.at[i];
+    if (question->to.count > 0 || question->is_backward)
+        return question->to.count > 0 ? HOP_OK : HOP_UNREACHABLE;
+    hop_question starts = *question;
+    starts.want = HOP_WANT_MAP;
+    hop_status status = hop_check_ends(search, &starts, error);
+    return status == HOP_OK ? HOP_UNREACHABLE : status;
 }

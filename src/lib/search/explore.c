@@ -3,8 +3,6 @@
 
 #include "lib/search/search.h"
 
-/* A sparse board up to this size is taken whole, so that its grid serves every question. */
-#define WHOLE_BOARD (INT64_C(1) << 24)
 /* With no bound on the moves, windows pause here for a look at whether an end is shut in. */
 #define WIDEST_TRIAL (INT64_C(1) << 24)
 #define WIDEST_HOPELESS_TRIAL (INT64_C(1) << 20)
@@ -29,12 +27,13 @@ hop_status hop_explore_window(hop_search *search, const hop_question *question, 
     hop_status status = hop_stage_set(stage, &search->terms, window, question->from, question->to,
                                       question->capture, answer->error);
     if (status != HOP_OK) return status;
+    if (question->is_backward) hop_stage_reverse(stage);
     /* A capture is one move beyond a target; the last wave is spread only if it will be shown. */
     int64_t last_move = question->capture && !search->known.shared;
     hop_job *job = &search->job;
     job->rover = stage->rover;
-    job->watches_captures =
-        stage->rover && last_move && !hop_is_searched_whole(search->terms.board);
+    job->watches_captures = stage->rover && last_move && !stage->is_reversed &&
+                            !hop_is_searched_whole(search->terms.board);
     bool shows_waves = question->want == HOP_WANT_WAVES || job->watches_captures;
     job->grid = &stage->grid;
     job->rules = stage->rules;
@@ -194,8 +193,8 @@ static hop_status try_cheaper_ways(hop_search *search, const hop_question *quest
 
 bool hop_is_searched_whole(const hop_board *board) {
     return hop_board_is_stored(board) ||
-           (board->rows <= WHOLE_BOARD && board->cols <= WHOLE_BOARD &&
-            board->rows * board->cols <= WHOLE_BOARD);
+           (board->rows <= HOP_WHOLE_BOARD && board->cols <= HOP_WHOLE_BOARD &&
+            board->rows * board->cols <= HOP_WHOLE_BOARD);
 }
 
 static hop_status choose_and_explore(hop_search *search, const hop_question *question,

@@ -32,11 +32,16 @@ typedef struct hop_question {
     hop_squares from, to;
     int64_t max_moves;
     bool capture;
+    bool is_backward; /* a map of the distances to its goals; it has no starts */
 } hop_question;
 
-/* The question that a public call asks: the only place where a search's settings are read. */
+/* The question that a public call asks, by the search's settings. */
 hop_question hop_question_of(const hop_search *search, hop_want want, hop_squares from,
                              hop_squares to);
+
+/* Leaves out a public question's closed goals, if the search is set to. With none left, it checks
+ * the starts and gives HOP_UNREACHABLE. */
+hop_status hop_choose_goals(hop_search *search, hop_question *question, hop_error *error);
 
 /* hop_find_distance, for a question that wants one. */
 hop_status hop_ask_distance(hop_search *search, const hop_question *question, int64_t *moves,

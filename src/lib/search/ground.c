@@ -36,7 +36,7 @@ static bool blocks(const hop_ground *ground, hop_square square) {
     return hop_ground_cell(ground, square) == HOP_CELL_BLOCKER;
 }
 
-static bool way_is_clear(hop_ground *ground, hop_square from, hop_step step) {
+bool hop_ground_way_is_clear(hop_ground *ground, hop_square from, hop_step step) {
     for (int64_t left = hop_step_length(step) - 1; left > 0;) {
         hop_square square = hop_way_square(from, step, left);
         if (blocks(ground, square)) return false;
@@ -55,7 +55,7 @@ static bool ride_on(hop_ground *ground, hop_ray *ray, int64_t steps) {
         int64_t clear =
             hop_ground_clearance(ground, ray->at, (steps - ray->steps) * length) / length;
         if (clear == 0 && (ray->rule->flags & HOP_RULE_LAME) &&
-            !way_is_clear(ground, ray->at, step))
+            !hop_ground_way_is_clear(ground, ray->at, step))
             return false;
         ray->at = hop_square_after(ray->at, step, hop_max(clear, 1));
         ray->steps += hop_max(clear, 1);
@@ -103,42 +103,44 @@ hop_step hop_move_step(const hop_move *move, int64_t index) {
 }
 
 typedef struct ground_walker {
-    hop_walker walker; /* first, so that its floor can find the rest */
-    hop_ground ground;
+    hop_ground_walker on; /* first, so that its floor can find the rest */
     bool capture;
     hop_move_fn *visit;
     void *context;
 } ground_walker;
 
-static hop_cell cell_under(const hop_walker *walker, hop_square square) {
-    return hop_ground_cell(&((const ground_walker *)walker)->ground, square);
+hop_cell hop_ground_under(const hop_walker *walker, hop_square square) {
+    return hop_ground_cell(&((const hop_ground_walker *)walker)->ground, square);
 }
 
-static bool next_blocker(const hop_walker *walker, int64_t *cursor, hop_square *square) {
-    const hop_board *board = ((const ground_walker *)walker)->ground.board;
+bool hop_ground_next_blocker(const hop_walker *walker, int64_t *cursor, hop_square *square) {
+    const hop_ground *ground = &((const hop_ground_walker *)walker)->ground;
+    const hop_board *board = ground->board;
     if (hop_board_is_stored(board)) return hop_next_closed(&board->grid, cursor, square);
-    if (*cursor == (int64_t)board->placed_count) return false;
-    *square = board->placed[(*cursor)++].square;
+    size_t at = (size_t)(*cursor)++, placed = board->placed_count;
+    if (at == placed + ground->enemies.count) return false;
+    *square = at < placed ? board->placed[at].square : ground->enemies.at[at - placed];
     return true;
 }
 
 static bool offer_move(hop_walker *walker, hop_square square, hop_cell cell) {
     ground_walker *own = (ground_walker *)walker;
     size_t count = 0;
-    hop_move move = {own->ground.vacated, square, hop_piece_rules(walker->piece, &count),
+    hop_move move = {own->on.ground.vacated, square, hop_piece_rules(walker->piece, &count),
                      hop_walker_length(walker) - 1, walker};
     return (cell != HOP_CELL_FREE && !own->capture) || own->visit(own->context, &move);
 }
 
 static void each_bent_move(const hop_piece *piece, ground_walker own, int64_t most_steps) {
-    static const hop_floor floor = {cell_under, next_blocker, NULL, NULL, offer_move};
-    const hop_board *board = own.ground.board;
-    own.walker = hop_walker_on(&floor, piece, board->rows, board->cols);
+    static const hop_floor floor = {hop_ground_under, hop_ground_next_blocker, NULL, NULL,
+                                    offer_move};
+    const hop_board *board = own.on.ground.board;
+    own.on.walker = hop_walker_on(&floor, piece, board->rows, board->cols);
     if (hop_board_is_plane(board))
-        own.walker.edges = (hop_box){{-HOP_MAX_COORDINATE, -HOP_MAX_COORDINATE},
-                                     {HOP_MAX_COORDINATE, HOP_MAX_COORDINATE}};
-    own.walker.most_steps = hop_max(most_steps, 0);
-    (void)hop_walk_paths(&own.walker, own.ground.vacated, own.capture);
+        own.on.walker.edges = (hop_box){{-HOP_MAX_COORDINATE, -HOP_MAX_COORDINATE},
+                                        {HOP_MAX_COORDINATE, HOP_MAX_COORDINATE}};
+    own.on.walker.most_steps = hop_max(most_steps, 0);
+    (void)hop_walk_paths(&own.on.walker, own.on.ground.vacated, own.capture);
 }
 
 hop_status hop_each_move(const hop_piece *piece, const hop_board *board, hop_square from,
@@ -154,7 +156,7 @@ hop_status hop_each_move(const hop_piece *piece, const hop_board *board, hop_squ
         each_bent_move(
             piece,
             (ground_walker){
-                .ground = ground, .capture = capture, .visit = visit, .context = context},
+                .on.ground = ground, .capture = capture, .visit = visit, .context = context},
             most_steps);
     for (const hop_rule *rule = piece->rules; rule < piece->rules + piece->rule_count; rule++) {
         hop_ray ray = hop_ray_from(NULL, rule, from);

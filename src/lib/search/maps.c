@@ -172,8 +172,14 @@ hop_status hop_find_map(hop_search *search, hop_squares from, const hop_map **ma
     *map = NULL;
     hop_status status = hop_begin_groups(search, &question, &groups, error);
     if (status != HOP_OK) return status;
-    return groups.are_several ? spread_groups(search, &groups, map, error)
-                              : spread(search, &question, map, error);
+    hop_squares copied = groups.rest;
+    status = groups.are_several ? spread_groups(search, &groups, map, error)
+                                : spread(search, &question, map, error);
+    question.from = copied;
+    if (*map)
+        hop_keep_for_reading(search, groups.are_several ? HOP_READ_GROUPS : HOP_READ_MAP,
+                             &question);
+    return status;
 }
 
 hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to, const hop_map **map,
@@ -181,7 +187,9 @@ hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to, 
     hop_question question = hop_question_of(search, HOP_WANT_WAVES, from, to);
     hop_start_groups groups;
     *map = NULL;
-    hop_status nearest = hop_begin_nearest_groups(search, &question, &groups, error);
+    hop_status nearest = hop_choose_goals(search, &question, error);
+    if (nearest != HOP_OK) return nearest;
+    nearest = hop_begin_nearest_groups(search, &question, &groups, error);
     if (nearest > HOP_UNREACHABLE) return nearest;
     if (!groups.are_several) return spread(search, &question, map, error);
     /* The groups before the nearest have waves too. */
@@ -197,6 +205,7 @@ hop_status hop_find_waves(hop_search *search, hop_squares from, hop_squares to, 
 static hop_status tally_map(hop_search *search, hop_squares from, hop_error *error) {
     const hop_map *map = NULL;
     hop_status status = hop_find_map(search, from, &map, error);
+    search->known.readable = HOP_READ_NOTHING;
     if (status != HOP_OK || !map) return status;
     size_t count = (size_t)map->farthest + 1;
     int64_t *squares = hop_grow(&search->terms.context.budget, search->tally.squares, count,

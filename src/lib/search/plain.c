@@ -94,13 +94,15 @@ static void spread_from(plain *state, const hop_job *job, hop_square from) {
     uint64_t *next_plane = state->scanned;
     for (const hop_rule *rule = job->rules; rule < job->rules + job->rule_count; rule++) {
         hop_ray ray = hop_ray_from(job->grid, rule, from);
+        ray.backward = job->traits & HOP_TRAIT_BACKWARD;
         uint64_t *scanned = NULL;
         if (state->uses_scanned && is_unlimited_hop(rule)) {
             scanned = next_plane;
             next_plane += hop_plane_words(job->grid->rows * job->grid->cols);
         }
         bool hops = ray.needs_hurdle;
-        if (hops && !run_up(state, job, &ray, scanned)) continue;
+        bool runs_up = hops && !(ray.backward && (rule->flags & HOP_RULE_GRASSHOPPER));
+        if (runs_up && !run_up(state, job, &ray, scanned)) continue;
         while (hop_ray_next(&ray)) {
             if (!hop_bit(state->seen, ray.index)) reach(state, job, ray.index);
             /* That square rides on from there itself; stopping keeps the work linear. */
@@ -131,9 +133,10 @@ static bool pass_over(void *context, int64_t index) {
 static hop_status spread_bent(plain *state, hop_job *job, size_t first, size_t end) {
     spreading wave = {state, job};
     hop_rover *rover = job->rover;
+    unsigned manner = HOP_ROVE_ON | (job->traits & HOP_TRAIT_BACKWARD ? HOP_ROVE_BACKWARD : 0);
     for (; first < end; first++) {
         hop_square from = hop_grid_square(job->grid, state->queue[first]);
-        (void)hop_rove(rover, from, HOP_ROVE_ON, reach_if_new, &wave);
+        (void)hop_rove(rover, from, manner, reach_if_new, &wave);
         if (job->watches_captures)
             (void)hop_rove(rover, from, HOP_ROVE_ON | HOP_ROVE_CAPTURING, pass_over, NULL);
         if (rover->walker.work < STEPS_PER_REPORT) continue;
@@ -192,5 +195,5 @@ static void complete_map(void *state, const hop_job *job) {
         if (!hop_bit(((plain *)state)->seen, index)) job->distances[index] = HOP_NOT_REACHED;
 }
 
-const hop_kernel hop_plain_kernel = {HOP_TRAITS_WALKED, NULL,    run, distance_at,
-                                     complete_map,      release, true};
+const hop_kernel hop_plain_kernel = {
+    HOP_TRAITS_WALKED | HOP_TRAIT_BACKWARD, NULL, run, distance_at, complete_map, release, true};

@@ -6,8 +6,8 @@ enum { FEW_PAIRS = 64 };
 
 hop_question hop_question_of(const hop_search *search, hop_want want, hop_squares from,
                              hop_squares to) {
-    return (hop_question){want, from, to, search->max_moves,
-                          search->capture && want < HOP_WANT_MAP};
+    return (hop_question){want, from, to, search->max_moves, search->capture && want < HOP_WANT_MAP,
+                          false};
 }
 
 /* Spares a colour-bound piece the search of all that it can reach. */
@@ -132,7 +132,20 @@ hop_status hop_ask_distance(hop_search *search, const hop_question *question, in
 hop_status hop_find_distance(hop_search *search, hop_squares from, hop_squares to, int64_t *moves,
                              hop_error *error) {
     hop_question question = hop_question_of(search, HOP_WANT_DISTANCE, from, to);
-    return hop_ask_distance(search, &question, moves, error);
+    hop_status status = hop_choose_goals(search, &question, error);
+    return status == HOP_OK ? hop_ask_distance(search, &question, moves, error) : status;
+}
+
+hop_status hop_ask_route(hop_search *search, const hop_question *question, const hop_route **route,
+                         hop_error *error) {
+    hop_answer answer = {.error = error};
+    hop_start_groups groups;
+    hop_status status = hop_begin_nearest_groups(search, question, &groups, error);
+    if (status == HOP_OK && hop_next_group(&groups))
+        status = solve(search, &groups.question, &answer);
+    if (status == HOP_OK) status = hop_straighten_route(search, &groups.question, error);
+    *route = status == HOP_OK ? hop_route_finish(&search->route) : NULL;
+    return status;
 }
 
 hop_status hop_find_route(hop_search *search, hop_squares from, hop_squares to,
@@ -141,12 +154,7 @@ hop_status hop_find_route(hop_search *search, hop_squares from, hop_squares to,
     hop_square start = from.count == 1 ? from.at[0] : (hop_square){0, 0};
     hop_question question =
         hop_question_of(search, HOP_WANT_ROUTE, from.count == 1 ? hop_only(&start) : from, to);
-    hop_answer answer = {.error = error};
-    hop_start_groups groups;
-    hop_status status = hop_begin_nearest_groups(search, &question, &groups, error);
-    if (status == HOP_OK && hop_next_group(&groups))
-        status = solve(search, &groups.question, &answer);
-    if (status == HOP_OK) status = hop_straighten_route(search, &groups.question, error);
-    *route = status == HOP_OK ? hop_route_finish(&search->route) : NULL;
-    return status;
+    *route = NULL;
+    hop_status status = hop_choose_goals(search, &question, error);
+    return status == HOP_OK ? hop_ask_route(search, &question, route, error) : status;
 }

@@ -37,6 +37,7 @@ void hop_search_set_board(hop_search *search, const hop_board *board) {
     if (search->huge) hop_huge_free(search->huge);
     search->huge = NULL;
     hop_stage_close(&search->stage, &terms->context.budget);
+    search->known.readable = HOP_READ_NOTHING;
     terms->board = board;
 }
 
@@ -46,6 +47,8 @@ void hop_search_shed(hop_search *search) {
     hop_kernels_release(&search->kernels, budget);
     search->kernels = (hop_kernels){.forced = search->kernels.forced};
     hop_near_release(&search->near, budget);
+    hop_survey_release(&search->survey, budget);
+    search->known.readable = HOP_READ_NOTHING;
     hop_free(budget, search->distances);
     hop_free(budget, search->merged_distances);
     hop_free(budget, search->flooded);
@@ -62,8 +65,8 @@ void hop_search_free(hop_search *search) {
     hop_search_shed(search);
     hop_stage_release(&search->stage, budget);
     hop_route_release(&search->route);
-    void *blocks[] = {search->formula_rules, search->tally.squares, search->sorted_ends,
-                      search->distinct_starts, search->moves};
+    void *blocks[] = {search->formula_rules,   search->tally.squares, search->sorted_ends,
+                      search->distinct_starts, search->open_goals,    search->moves};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) hop_free(budget, blocks[i]);
     hop_free(NULL, search);
 }
@@ -71,6 +74,10 @@ void hop_search_free(hop_search *search) {
 void hop_search_set_max_moves(hop_search *search, int64_t moves) { search->max_moves = moves; }
 
 void hop_search_set_capture(hop_search *search, bool capture) { search->capture = capture; }
+
+void hop_search_set_skip_closed_goals(hop_search *search, bool skip) {
+    search->skips_closed_goals = skip;
+}
 
 void hop_search_set_max_memory(hop_search *search, size_t bytes) {
     search->terms.context.budget.limit = bytes;

@@ -8,13 +8,24 @@
  *     trace.c       walks a route back through the kernel's distances
  *     finish.c      makes the route straight, if it can be
  *
- * maps.c asks for maps and waves in the same way. groups.c keeps several pieces apart. */
+ * maps.c asks for maps and waves in the same way. groups.c keeps several pieces apart. ranges.c
+ * asks for ranges (survey.c) and for maps to goals, and reading.c reads routes from what they
+ * leave. */
 #ifndef HOP_SEARCH_SEARCH_H
 #define HOP_SEARCH_SEARCH_H
 
 #include "lib/huge/huge.h"
 #include "lib/search/kernels.h"
 #include "lib/search/stage.h"
+#include "lib/search/survey.h"
+
+/* Where hop_read_route finds the last answer. */
+typedef enum hop_readable {
+    HOP_READ_NOTHING,
+    HOP_READ_MAP,    /* over the stage */
+    HOP_READ_GROUPS, /* a map that was merged from several stages */
+    HOP_READ_SURVEY
+} hop_readable;
 
 /* What is learnt about a question before it is searched. hop_check_ends begins it afresh. */
 typedef struct hop_foresight {
@@ -24,6 +35,7 @@ typedef struct hop_foresight {
     bool shows_failure;       /* the waves are wanted even if they reach no goal */
     int64_t ruled_out;        /* no route has this many moves or fewer */
     hop_box bounds_routes;    /* set by hop_explore, for hop_field */
+    hop_readable readable;    /* set once it is answered */
 } hop_foresight;
 
 typedef struct hop_answer {
@@ -34,8 +46,8 @@ typedef struct hop_answer {
 
 struct hop_search {
     hop_terms terms;
-    int64_t max_moves; /* with `capture`, read only by hop_question_of */
-    bool capture;
+    int64_t max_moves;
+    bool capture, skips_closed_goals;
     const char *engine;
     hop_foresight known;
 
@@ -48,7 +60,7 @@ struct hop_search {
     hop_job job; /* the last one run */
     int32_t *distances, *merged_distances;
     hop_tally tally;
-    hop_square *sorted_ends, *distinct_starts;
+    hop_square *sorted_ends, *distinct_starts, *open_goals;
     uint64_t *flooded; /* for enclosure.c; clear between floods */
     uint32_t *flood_queue;
 
@@ -56,12 +68,25 @@ struct hop_search {
     hop_route_builder route;
     hop_map map;
     hop_histogram histogram;
+    hop_survey survey;
+    hop_range range;
+
+    /* While known.readable; of its ends, only those that the search has copied. */
+    hop_question answered;
+    uint64_t answered_revision;
 };
 
 /* Checks the starts and goals, and begins search->known. */
 hop_status hop_check_ends(hop_search *search, const hop_question *question, hop_error *error);
 
-/* Fills search->sorted_ends. */
+/* hop_find_route, for a question whose ends lie in no result. */
+hop_status hop_ask_route(hop_search *search, const hop_question *question, const hop_route **route,
+                         hop_error *error);
+
+/* Lets hop_read_route use the answer that was just given. */
+void hop_keep_for_reading(hop_search *search, hop_readable readable, const hop_question *question);
+
+/* Fills search->sorted_ends, which `ends` may already be. */
 hop_status hop_sort_ends(hop_search *search, hop_squares ends, hop_error *error);
 
 /* Whether no sum of the piece's steps, of either sign, joins a start to a goal. False if unsure.

@@ -55,6 +55,7 @@ static int64_t room_for(int64_t leg, int64_t side) {
 
 static void fit_rules(hop_stage *stage, const hop_piece *piece) {
     stage->rule_count = 0;
+    stage->is_reversed = false;
     stage->traits = piece->traits & ~(hop_traits)HOP_TRAITS_STRAIGHT;
     for (size_t i = 0; i < piece->rule_count; i++) {
         hop_rule rule = piece->rules[i];
@@ -91,6 +92,26 @@ static hop_status open_window(hop_stage *stage, hop_terms *terms, hop_window win
 static void flip(hop_stage *stage, hop_square square) {
     int64_t index = hop_grid_index(&stage->grid, square);
     hop_put_bit(stage->own_closed, index, !hop_bit(stage->own_closed, index));
+}
+
+/* Brings the grid up to date with the board's last edits; false if it must be made afresh. */
+static bool catch_up(hop_stage *stage, const hop_board *board) {
+    hop_grid *grid = &stage->grid;
+    if (grid->rows == 0 || board->revision - stage->revision > HOP_LOGGED_EDITS) return false;
+    bool is_stored = hop_board_is_stored(board);
+    /* Kernels are chosen by whether there are gaps, and a rover notes blockers beyond its grid. */
+    bool is_whole = grid->rows == board->rows && grid->cols == board->cols;
+    if (is_stored ? grid->gaps != board->grid.gaps : stage->rover && !is_whole) return false;
+    for (uint64_t edit = stage->revision; stage->own_closed && edit < board->revision; edit++) {
+        hop_square edited = board->edits[edit % HOP_LOGGED_EDITS], square = relative(grid, edited);
+        if (!hop_grid_holds(grid, square)) continue;
+        hop_cell cell = hop_board_cell(board, edited);
+        if (cell == HOP_CELL_GAP && !grid->gaps) return false;
+        hop_put_bit(stage->own_closed, hop_grid_index(grid, square), cell != HOP_CELL_FREE);
+        if (stage->own_gaps)
+            hop_put_bit(stage->own_gaps, hop_grid_index(grid, square), cell == HOP_CELL_GAP);
+    }
+    return true;
 }
 
 static hop_status set_closed(hop_stage *stage, hop_squares squares, bool closed, hop_budget *budget,
@@ -165,9 +186,14 @@ hop_status hop_stage_set(hop_stage *stage, hop_terms *terms, hop_window window, 
     hop_budget *budget = &terms->context.budget;
     const hop_grid *grid = &stage->grid;
     while (stage->flipped.count > 0) flip(stage, stage->flipped.at[--stage->flipped.count]);
+    if (stage->revision != terms->board->revision) {
+        if (!catch_up(stage, terms->board)) hop_stage_close(stage, budget);
+        stage->revision = terms->board->revision;
+    }
     bool is_open = hop_same_square(grid->origin, window.origin) && grid->rows == window.rows &&
                    grid->cols == window.cols;
     if (!is_open && open_window(stage, terms, window, error) != HOP_OK) return HOP_LIMIT;
+    if (stage->is_reversed) fit_rules(stage, terms->piece);
     bool is_whole = window.rows == terms->board->rows && window.cols == terms->board->cols;
     if (!is_whole &&
         (move_into_window(grid, &from, &stage->moved_starts, budget, error) != HOP_OK ||
@@ -179,6 +205,19 @@ hop_status hop_stage_set(hop_stage *stage, hop_terms *terms, hop_window window, 
         set_closed(stage, from, false, budget, error) != HOP_OK)
         return HOP_LIMIT;
     return capture ? find_attackers(stage, terms, error) : HOP_OK;
+}
+
+void hop_stage_reverse(hop_stage *stage) {
+    stage->starts = stage->targets;
+    stage->targets = (hop_squares){0};
+    stage->is_reversed = true;
+    stage->shape++;
+    /* A plain move is unmade by the opposite one, so the fast kernels serve; they need a start. */
+    if (!hop_traits_within(stage->traits, HOP_TRAITS_PLAIN) || stage->starts.count == 0)
+        stage->traits |= HOP_TRAIT_BACKWARD;
+    else
+        for (size_t i = 0; i < stage->rule_count; i++)
+            stage->rules[i].step = hop_step_times(stage->rules[i].step, -1);
 }
 
 void hop_stage_close(hop_stage *stage, hop_budget *budget) {

@@ -30,6 +30,8 @@ typedef struct hop_stage {
     hop_traits traits; /* of those rules */
     hop_rover *rover;  /* in place of rules, if the piece bends; else NULL */
     uint64_t shape;
+    uint64_t revision; /* of the board, as the grid shows it */
+    bool is_reversed;
     hop_squares starts, goals; /* those inside the window */
     hop_squares targets;       /* the goals, or the squares from which one can be captured */
 
@@ -41,6 +43,10 @@ typedef struct hop_stage {
 /* The window holds every start. A stored board's is the whole board. */
 hop_status hop_stage_set(hop_stage *stage, hop_terms *terms, hop_window window, hop_squares from,
                          hop_squares to, bool capture, hop_error *error);
+
+/* Makes the job of a stage that has no starts: to spread from its targets against the moves. It is
+ * undone by hop_stage_set. */
+void hop_stage_reverse(hop_stage *stage);
 
 /* Forgets the board, without looking at it. */
 void hop_stage_close(hop_stage *stage, hop_budget *budget);

@@ -19,7 +19,7 @@ static void add_character(hop_buffer *out, int64_t value) {
 }
 
 static void add_set(hop_buffer *out, const hop_rules *rules, hop_slice set) {
-    const hop_range *ranges = rules->ranges + set.first;
+    const hop_value_range *ranges = rules->ranges + set.first;
     void (*add)(hop_buffer *, int64_t) = ranges->is_quoted ? add_character : hop_buffer_add_integer;
     const char *quote = ranges->is_quoted ? "\"" : "";
     hop_buffer_add(out, quote);
