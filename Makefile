@@ -2,7 +2,7 @@
 # Plain `make` installs and downloads nothing. A target that calls scripts/need first installs the
 # Debian packages that it lacks, and says so.
 
-.PHONY: all test bench messages web web-lint web-test package lint format abi-baseline clean
+.PHONY: all test bench messages web web-lint web-test windows package lint format abi-baseline clean
 .NOTPARALLEL:
 
 all:
@@ -35,6 +35,13 @@ web-test:
 	@scripts/need build web web-test
 	@scripts/build default
 	@$(MAKE) -C web test
+
+windows:
+	@scripts/need build windows
+	@scripts/windows-libpng
+	@scripts/build windows hoppath_product
+	@$(MAKE) web
+	@scripts/windows-zip
 
 package:
 	@scripts/need build package

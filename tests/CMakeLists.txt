@@ -22,7 +22,7 @@ foreach(part support base piece board search huge near analysis rules words faul
   add_subdirectory(${part})
 endforeach()
 if(HOPPATH_COMMAND)
-  foreach(part draw judge cli docs package)
+  foreach(part draw judge cli docs package windows)
     add_subdirectory(${part})
   endforeach()
 endif()

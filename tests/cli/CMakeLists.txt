@@ -1,6 +1,6 @@
 add_library(test_shell STATIC shell.c)
 target_compile_definitions(test_shell PUBLIC _GNU_SOURCE
-                           PRIVATE "HOPPATH_FOLDER=\"$<TARGET_FILE_DIR:hoppath>\"")
+                           PRIVATE "BUILD_FOLDER=\"$<TARGET_FILE_DIR:hoppath>\"")
 target_link_libraries(test_shell PUBLIC test_support)
 add_dependencies(test_shell hoppath)
 

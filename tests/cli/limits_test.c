@@ -4,8 +4,8 @@
 
 #include "cli/shell.h"
 
-/* The shadow memory of a sanitizer needs terabytes of address space. */
-#define ULIMIT_WORKS (!IS_SANITIZED)
+/* The shadow memory of a sanitizer needs terabytes of address space; Windows has no ulimit. */
+#define ULIMIT_WORKS (!IS_SANITIZED && !on_windows())
 
 /* Each atom (m,1) has eight steps. */
 #define ATOMS_UP_TO(m) "$(seq -f '(%g,1)' 2 " #m " | tr -d '\\n')"

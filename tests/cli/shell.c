@@ -18,7 +18,8 @@ int shell_enter(void **state) {
     (void)state;
     char *path = NULL;
     const char *usual = getenv("PATH");
-    if (asprintf(&path, "%s:%s", HOPPATH_FOLDER, usual ? usual : "/usr/bin:/bin") < 0) return -1;
+    const char *folder = getenv("HOPPATH_FOLDER") ? getenv("HOPPATH_FOLDER") : BUILD_FOLDER;
+    if (asprintf(&path, "%s:%s", folder, usual ? usual : "/usr/bin:/bin") < 0) return -1;
     setenv("PATH", path, 1);
     free(path);
     setenv("TERM", "xterm", 1);
@@ -26,6 +27,8 @@ int shell_enter(void **state) {
     unsetenv("NO_COLOR");
     return mkdtemp(scratch) && setenv("SCRATCH", scratch, 1) == 0 ? chdir(scratch) : -1;
 }
+
+bool on_windows(void) { return getenv("HOPPATH_EXE") != NULL; }
 
 int shell_leave(void **state) {
     (void)state;

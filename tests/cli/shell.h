@@ -11,6 +11,9 @@
 int shell_enter(void **state);
 int shell_leave(void **state);
 
+/* Whether that hoppath is the Windows build under Wine (tests/windows/run). */
+bool on_windows(void);
+
 /* Texts are cut at their size. A status of 128 + N means death by signal N. */
 typedef struct outcome {
     int status;
