@@ -52,14 +52,17 @@ static bool came_before(const hop_rules *rules, const hop_statement *move) {
 }
 
 void describe_pieces(const problem *task, const hop_language *language, hop_buffer *text) {
-    (void)language;
     const hop_rules *rules = task->rules;
     size_t start = text->size;
     for (uint32_t i = 0; i < rules->statement_count; i++) {
         const hop_statement *it = &rules->statements[i];
         if (it->verb != HOP_VERB_MOVE || came_before(rules, it)) continue;
         if (text->size > start) hop_buffer_add(text, ", ");
-        add_span(text, it->piece_text);
+        const char *name = language && it->gait.piece ? hop_piece_name(it->gait.piece) : NULL;
+        if (name)
+            hop_buffer_add(text, hop_translate(language, name));
+        else
+            add_span(text, it->piece_text);
     }
     if (text->size > start) end_line(text);
 }

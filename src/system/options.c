@@ -141,9 +141,9 @@ void choose_language(int argc, char **argv) {
     static const char joined[] = "--lang=";
     set_process_language(default_language());
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
-        const char *name = strcmp(argv[i], "--lang") == 0 ? argv[i + 1] : NULL;
+        const char *name = strcmp(argv[i], "--lang") == 0 && i + 1 < argc ? argv[i + 1] : "";
         if (strncmp(argv[i], joined, strlen(joined)) == 0) name = argv[i] + strlen(joined);
-        if (name && is_language(name)) set_process_language(hop_language_named(name));
+        if (is_language(name)) set_process_language(hop_language_named(name));
     }
 }
 

@@ -1,10 +1,10 @@
-add_library(test_shell STATIC shell.c)
+add_library(test_shell STATIC english.c shell.c)
 target_compile_definitions(test_shell PUBLIC _GNU_SOURCE
                            PRIVATE "BUILD_FOLDER=\"$<TARGET_FILE_DIR:hoppath>\"")
 target_link_libraries(test_shell PUBLIC test_support)
 add_dependencies(test_shell hoppath)
 
-foreach(name bent results usage limits faults terminal rules)
+foreach(name bent language results usage limits faults terminal rules)
   hoppath_test(cli_${name} SOURCES ${name}_test.c LIBRARIES test_shell)
 endforeach()
 hoppath_test(cli_batch THREADS SOURCES batch_test.c LIBRARIES test_shell)

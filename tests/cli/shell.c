@@ -10,6 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/english.h"
+
 enum { PATIENCE_MS = 60000 };
 
 static char scratch[] = "/tmp/hoppath-cli-XXXXXX";
@@ -61,7 +63,7 @@ static void read_back(FILE *file, char *text, size_t room) {
     fclose(file);
 }
 
-const outcome *run(const char *line) {
+const outcome *run_once(const char *line) {
     static outcome result;
     FILE *out = tmpfile(), *err = tmpfile();
     assert_true(out && err);
@@ -71,6 +73,32 @@ const outcome *run(const char *line) {
     read_back(out, result.out, sizeof result.out);
     read_back(err, result.err, sizeof result.err);
     return &result;
+}
+
+/* Such a line may take long, depends on the clock, and quotes the other program's own words. */
+static bool runs_a_program(const char *line) {
+    return strstr(line, "hunt") || strstr(line, "grade") || strstr(line, "--reference") ||
+           strstr(line, "--kill");
+}
+
+const outcome *run(const char *line) {
+    static const char prefix[] = "hoppath: ";
+    static outcome first;
+    first = *run_once(line);
+    bool is_own = !runs_a_program(line), is_json = is_own && !strncmp(first.out, "{\"", 2);
+    bool complains = strstr(first.err, prefix) || strstr(first.out, prefix);
+    if (!is_json && !(complains && (is_own || first.status >= 2))) return &first;
+    char *in_korean = NULL;
+    assert_true(
+        asprintf(&in_korean, "unset LC_ALL LC_MESSAGES; export LANG=ko_KR.UTF-8; %s", line) > 0);
+    const outcome *again = run_once(in_korean);
+    free(in_korean);
+    const char *english = find_english(again->err, is_own ? IN_MESSAGES : WHOLE_MESSAGES);
+    if (!english && is_own) english = find_english(again->out, IN_MESSAGES);
+    if (english) fail_msg("%s\nsays this in Korean:\n%s", line, english);
+    if (is_json && strcmp(first.out, again->out) != 0)
+        fail_msg("%s\nprints other JSON in Korean:\n%s", line, again->out);
+    return &first;
 }
 
 static void fail_with(const char *line, const outcome *got, int status, const char *wanted) {

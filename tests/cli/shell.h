@@ -21,6 +21,11 @@ typedef struct outcome {
 } outcome;
 
 /* The outcome lasts until the next line is run. */
+const outcome *run_once(const char *line);
+
+/* The same, but a line that provokes an error or a note is run again in Korean, where no message
+ * may hold English, and so is one that prints JSON, which must not change. A line that runs another
+ * program is repeated only if it is refused. */
 const outcome *run(const char *line);
 
 /* The line exits with `status`, prints exactly `out`, and says nothing on standard error. */

@@ -6,7 +6,9 @@
 
 /* The three programs share all but one file, which is checked here, so one build serves. */
 TEST(its_programs_need_only_a_compiler) {
-    expect("hoppath judge gen boj-9204 -o chess --package kattis >/dev/null && cd chess && "
+    expect("hoppath judge show boj-9204 --source | sed 's/^move bishop/move 비숍/' > chess.hop && "
+           "grep -q '^move 비숍' chess.hop && "
+           "hoppath judge gen chess.hop -o chess --package kattis >/dev/null && cd chess && "
            "grep -c 'validation: custom' problem.yaml && test -x output_validators/check/build && "
            "for other in output_validators/check submissions/accepted/hoppath; do "
            "diff -rq input_validators/validate $other | grep -cv 'build$'; done",

@@ -56,23 +56,34 @@ static finding check_file(solved_input *held, const char *path, bool shortest) {
     return found;
 }
 
-static decision check_files(solved_input *held, const request *asked) {
+static decision decide(const finding *found, const hop_language *reader) {
+    decision made = {.verdict = found->verdict};
+    hop_buffer out = hop_buffer_over(made.reason.text, sizeof made.reason.text);
+    say_finding(&out, reader, found);
+    return made;
+}
+
+static decision check_files(solved_input *held, const request *asked, const hop_language *reader) {
     bool icpc = asked->options[JUDGE_ICPC];
     const char *answer = asked->operands[icpc ? 1 : 2], *output = icpc ? "-" : asked->operands[1];
     if (!read_cases(held, asked->operands[0]))
-        return (decision){VERDICT_UNDECIDED, said("the input is at fault")};
+        return (decision){VERDICT_UNDECIDED,
+                          said_in(reader, hop_message_of("the input is at fault"))};
     if (answer) {
         /* --shortest is asked of the contestant; the jury keeps to the problem's own rule. */
         finding jury = check_file(held, answer, false);
-        if (jury.verdict == VERDICT_UNDECIDED) return (decision){jury.verdict, said_finding(&jury)};
+        if (jury.verdict == VERDICT_UNDECIDED) return decide(&jury, reader);
         if (jury.verdict != VERDICT_PASS)
             return (decision){VERDICT_UNDECIDED,
-                              said("the jury's answer is at fault: %s", said_finding(&jury).text)};
+                              said_in(reader, hop_message_of("the jury's answer is at fault: %s",
+                                                             decide(&jury, reader).reason.text))};
     }
     finding found = check_file(held, output, asked->options[JUDGE_SHORTEST]);
-    if (found.verdict != VERDICT_PASS) return (decision){found.verdict, said_finding(&found)};
+    if (found.verdict != VERDICT_PASS) return decide(&found, reader);
     size_t count = held->cases.count;
-    return (decision){VERDICT_PASS, said(HOP_PLURAL(count, "%zu case", "%zu cases"), count)};
+    return (decision){
+        VERDICT_PASS,
+        said_in(reader, hop_message_of(HOP_PLURAL(count, "%zu case", "%zu cases"), count))};
 }
 
 static void add_xml(hop_buffer *report, const decision *found) {
@@ -134,13 +145,16 @@ static bool is_misused(const request *asked) {
 static int check_and_report(const request *asked, const char *report) {
     if (replaces_a_file_read(asked, report)) return CHECKER_FAILED;
     solved_input held = {.oracle.task = asked->task};
-    decision found = check_files(&held, asked);
+    /* A contest system always gives the jury's answer, and its verdict is never translated. */
+    const hop_language *reader = asked->operands[2] ? NULL : process_language();
+    decision found = check_files(&held, asked, reader);
     answer_key_free(&held.key);
     case_list_free(&held.cases);
     solver_close(&held.oracle);
 
     /* Contest systems look for a checker's words on standard error. */
-    fprintf(stderr, "%s: %s\n", translated(outcomes[found.verdict].words), found.reason.text);
+    fprintf(stderr, "%s: %s\n", hop_translate(reader, outcomes[found.verdict].words),
+            found.reason.text);
     if ((*report && !write_report(asked, report, &found)) || found.verdict == VERDICT_UNDECIDED)
         return CHECKER_FAILED;
     if (!asked->options[JUDGE_ICPC]) return outcomes[found.verdict].status;
@@ -149,8 +163,6 @@ static int check_and_report(const request *asked, const char *report) {
 
 static int run(const request *asked) {
     if (is_misused(asked)) return CHECKER_FAILED;
-    /* A contest system always gives the jury's answer, and what it is told is never translated. */
-    if (asked->operands[2]) set_process_language(NULL);
     hop_buffer report = report_path(asked);
     if (report.failed) print_out_of_memory();
     int status = report.failed ? CHECKER_FAILED : check_and_report(asked, hop_buffer_text(&report));

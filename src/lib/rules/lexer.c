@@ -159,11 +159,20 @@ void hop_parser_expect(hop_parser *parser, const char *word) {
                           hop_quote(found.at, found.size).text);
 }
 
+/* As in 데스 나이트. No keyword is outside ASCII, so the next word can only be more of the name. */
+static bool is_space_in_name(const char *at, const char *end) {
+    if (*at != ' ' || (unsigned char)at[-1] < 0x80) return false;
+    hop_span rest = {at, (size_t)(end - at)};
+    while (hop_take(&rest, ' ')) continue;
+    return rest.size > 0 && (unsigned char)*rest.at >= 0x80;
+}
+
 hop_span hop_parser_take_raw(hop_parser *parser) {
     if (parser->word.kind == HOP_WORD_STRING) return hop_unquoted(hop_parser_next(parser).text);
     const char *at = parser->word.text.at, *end = at;
     if (parser->word.kind == HOP_WORD_END) return (hop_span){at, 0};
     for (bool in_braces = false; end < parser->end && !ends_line(*end); end++) {
+        if (end > at && is_space_in_name(end, parser->end)) end += strspn(end, " ");
         if (!in_braces && (hop_is_space(*end) || *end == ';' || *end == '#')) break;
         if (*end == '{' || *end == '}') in_braces = *end == '{';
     }

@@ -44,7 +44,8 @@ bool hop_parser_sees(const hop_parser *parser, const char *word);
 bool hop_parser_take(hop_parser *parser, const char *word);
 void hop_parser_expect(hop_parser *parser, const char *word);
 
-/* Takes all up to a space or the statement's end, or else what stands in double quotes. */
+/* Takes all up to a space or the statement's end, or else what stands in double quotes. Words
+ * outside ASCII are taken together. */
 hop_span hop_parser_take_raw(hop_parser *parser);
 
 /* Moves past a character of what stands in quotes, undoing an escape. *rest is not empty. */
