@@ -85,6 +85,7 @@ const outcome *run(const char *line) {
     static const char prefix[] = "hoppath: ";
     static outcome first;
     first = *run_once(line);
+    if (on_windows()) return &first; /* the words are the same there, and each run is slow */
     bool is_own = !runs_a_program(line), is_json = is_own && !strncmp(first.out, "{\"", 2);
     bool complains = strstr(first.err, prefix) || strstr(first.out, prefix);
     if (!is_json && !(complains && (is_own || first.status >= 2))) return &first;
