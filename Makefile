@@ -2,7 +2,7 @@
 # Plain `make` installs and downloads nothing. A target that calls scripts/need first installs the
 # Debian packages that it lacks, and says so.
 
-.PHONY: all test bench messages web web-lint web-test windows package lint format abi-baseline clean
+.PHONY: all test bench messages npm npm-lint npm-test web web-lint web-test windows package lint format abi-baseline clean
 .NOTPARALLEL:
 
 all:
@@ -23,16 +23,29 @@ messages:
 	@scripts/need messages
 	@scripts/messages update
 
+npm:
+	@scripts/need build web npm
+	@$(MAKE) -C bindings/js package
+
+npm-lint:
+	@scripts/need build web npm tidy
+	@$(MAKE) -C bindings/js lint
+
+npm-test:
+	@scripts/need build web npm npm-test
+	@scripts/build default
+	@$(MAKE) -C bindings/js test
+
 web:
 	@scripts/need build web
 	@$(MAKE) -C web page
 
 web-lint:
-	@scripts/need build web web-lint format tidy
+	@scripts/need build web npm
 	@$(MAKE) -C web lint
 
 web-test:
-	@scripts/need build web web-test
+	@scripts/need build web npm web-test
 	@scripts/build default
 	@$(MAKE) -C web test
 

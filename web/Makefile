@@ -1,37 +1,33 @@
 # The playground. The top Makefile calls page, lint and test. The page needs nothing from npm.
 BUILD := ../build
-TOOLS := node_modules/.bin
+PACKAGE := ../bindings/js
+CHECKERS := $(PACKAGE)/node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
 
-.PHONY: configure page lint test screenshot format
+.PHONY: module tools page lint test screenshot format
 
-page: configure
-	MAKEFLAGS=--silent cmake --build $(BUILD)/wasm --parallel "$$(nproc)" --target engine
-	node bundle.js $(BUILD)/wasm/engine.wasm $(BUILD)/web/index.html
+module:
+	$(MAKE) -C $(PACKAGE) module
 
-lint: configure $(INSTALLED)
-	$(TOOLS)/tsc
-	$(TOOLS)/biome ci --error-on-warnings
-	clang-format --dry-run -Werror bridge/*.[ch]
-	clang-tidy --quiet -p $(BUILD)/wasm bridge/*.c
+tools: $(INSTALLED)
+	$(MAKE) -C $(PACKAGE) tools
+
+page: module
+	node bundle.js $(BUILD)/wasm/hoppath.wasm $(BUILD)/web/index.html
+
+lint: module tools
+	$(CHECKERS)/tsc
+	$(CHECKERS)/biome ci --error-on-warnings
 
 test: page $(INSTALLED)
-	$(TOOLS)/playwright test
+	$(MAKE) -C $(PACKAGE) package
+	node_modules/.bin/playwright test
 
 screenshot: page $(INSTALLED)
 	node screenshot.js $(BUILD)/web/index.html ../docs/images/playground.png
 
-format: $(INSTALLED)
-	clang-format -i bridge/*.[ch]
-	$(TOOLS)/biome check --write
+format: tools
+	$(CHECKERS)/biome check --write
 
 $(INSTALLED): package-lock.json
 	npm ci --no-audit --no-fund
-
-# CMake refuses a cache from before the checkout was moved. Flags meant for the native compiler do
-# not suit this one.
-configure:
-	@grep -qsxF 'CMAKE_HOME_DIRECTORY:INTERNAL=$(CURDIR)' $(BUILD)/wasm/CMakeCache.txt || \
-	    rm -rf $(BUILD)/wasm
-	CFLAGS= LDFLAGS= cmake -S . -B $(BUILD)/wasm --toolchain "$(CURDIR)/wasm.cmake" \
-	    -DCMAKE_BUILD_TYPE=MinSizeRel --log-level=WARNING

@@ -7,7 +7,7 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 
-const MAX_BYTES = 500_000;
+const MAX_BYTES = 1_000_000;
 
 /** @param {string} name */
 const source = (name) => fileURLToPath(new URL(`src/${name}`, import.meta.url));

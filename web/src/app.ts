@@ -1,6 +1,7 @@
 // Holds the state, keeps its answers coming, and tells the panels when to show them.
+
 import { Lane } from "./engine/lane";
-import type { Library } from "./engine/library";
+import * as library from "./engine/library";
 import type { Outcome, Piece, Question, Replies, Solution, Square } from "./engine/types";
 import type { LinkFault } from "./state/link";
 import { type Language, type State, sameQuestion } from "./state/state";
@@ -36,7 +37,6 @@ export class App {
 
   constructor(
     readonly module: WebAssembly.Module,
-    readonly library: Library,
     public state: State,
   ) {
     this.piece = library.readPiece(state.piece);
@@ -60,7 +60,7 @@ export class App {
   /** The same object for as long as the language stays. */
   get words(): Words {
     if (this.lastWords?.language !== this.language) {
-      this.lastWords = new Words(this.library, this.language);
+      this.lastWords = new Words(this.language);
     }
     return this.lastWords;
   }
@@ -96,7 +96,7 @@ export class App {
   }
 
   nameOf(square: Square): string {
-    return this.library.writeSquares(this.state.board, [square], this.state.algebraic);
+    return library.writeSquares(this.state.board, [square], this.state.algebraic);
   }
 
   /** Edits in a row with the same `gesture` (a drag, a run of typing) are undone together. */
@@ -125,7 +125,7 @@ export class App {
   }
 
   open(state: State, linkFault?: LinkFault): void {
-    if (state.piece !== this.state.piece) this.piece = this.library.readPiece(state.piece);
+    if (state.piece !== this.state.piece) this.piece = library.readPiece(state.piece);
     this.state = state;
     this.linkFault = linkFault;
     this.counter.cancel();

@@ -1,8 +1,7 @@
+import { init } from "hoppath/core";
 import { App } from "./app";
 import { mountBoard } from "./board/view";
 import { find } from "./dom";
-import { Library } from "./engine/library";
-import { instantiate } from "./engine/module";
 import { mountAddress } from "./panels/address";
 import { mountBoardForm } from "./panels/board-form";
 import { mountHeader } from "./panels/header";
@@ -22,8 +21,8 @@ async function start(): Promise<void> {
   const module = await WebAssembly.compile(
     await new Response(inflate(ENGINE_BASE64)).arrayBuffer(),
   );
-  const library = new Library(await instantiate(module));
-  const app = new App(module, library, await readLink(library, EXAMPLE));
+  await init(module);
+  const app = new App(module, await readLink(EXAMPLE));
   await mountAddress(app);
   find("page").hidden = false;
   mountHeader(app);

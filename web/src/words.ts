@@ -1,6 +1,6 @@
 // Words for people. As in C, each is an English format, which the library looks up in the catalogues
 // of messages/. Every conversion is %s, and a format must stand in `say`, `text` or `plural`.
-import type { Library } from "./engine/library";
+import { translate } from "hoppath/core";
 import { ErrorCode, type LibraryError, type Said, type Size } from "./engine/types";
 import type { Language } from "./state/state";
 
@@ -15,22 +15,19 @@ const capital = (said: string) => said.charAt(0).toUpperCase() + said.slice(1);
 const sentence = (said: string) => capital(said).replace(/[^.?]$/, "$&.");
 
 export class Words {
-  constructor(
-    private readonly library: Library,
-    readonly language: Language,
-  ) {}
+  constructor(readonly language: Language) {}
 
   /** A number's digits are grouped. */
   say(format: string, ...values: (string | number | bigint)[]): string {
     const texts = values.map((value) =>
       typeof value === "string" ? value : value.toLocaleString(this.language),
     );
-    return this.library.say(this.language, format, texts);
+    return translate(this.language, format, ...texts);
   }
 
   /** The library's messages start with no capital, and most end with no full stop. */
   sentences(...messages: readonly Said[]): string {
-    return messages.map((message) => sentence(this.pick(message))).join(" ");
+    return messages.map((message) => sentence(message[this.language])).join(" ");
   }
 
   /** Of a piece or a group in the catalogue. */
@@ -49,11 +46,8 @@ export class Words {
 
   /** Where the page has a remedy of its own, it gives that. `square` names the error's square. */
   error(error: LibraryError, square = ""): string {
+    if (!error.said) return this.say("The search stopped unexpectedly.");
     switch (error.code) {
-      case ErrorCode.workerFailed:
-        return `${this.say("The search stopped unexpectedly.")} ${this.sentences(error.said)}`;
-      case ErrorCode.unknownPiece:
-        return this.adviseEnglishName(error.subject) ?? this.sentences(error.said);
       case ErrorCode.startNotFree:
         return this.say("The start %s is not a free square. Move it, or erase the square.", square);
       case ErrorCode.goalBlocked:
@@ -65,20 +59,9 @@ export class Words {
     }
   }
 
-  errorAtLine({ line, said }: LibraryError): string {
-    return sentence(this.say("Line %s: %s", `${line}`, this.pick(said)));
-  }
-
-  private pick(message: Said): string {
-    return message[this.language] ?? message.en;
-  }
-
-  /** The list shows translated names, so people type them; the library knows only some of them. */
-  private adviseEnglishName(typed: string): string | undefined {
-    const bare = (name: string) => name.replaceAll(" ", "");
-    const meant = this.library
-      .catalogue()
-      .find(({ name }) => bare(this.name(name)) === bare(typed));
-    return meant && this.say("Type this piece by its English name: %s", meant.name);
+  errorAtLine(error: LibraryError): string {
+    const { line, said } = error;
+    if (!said) return this.error(error);
+    return sentence(this.say("Line %s: %s", `${line}`, said[this.language]));
   }
 }

@@ -6,9 +6,9 @@ import { expect, PAGE_FILE, test } from "./support/playground";
 
 const EXAMPLE = "death-knight 6,6 0,1 --board 7";
 
-test("is one file under 500 KB", () => {
+test("is one file under 1 MB", () => {
   expect(readdirSync(dirname(PAGE_FILE))).toEqual(["index.html"]);
-  expect(statSync(PAGE_FILE).size).toBeLessThan(500_000);
+  expect(statSync(PAGE_FILE).size).toBeLessThan(1_000_000);
 });
 
 test("opens offline from disk, on the Death Knight", async ({ playground, page, context }) => {

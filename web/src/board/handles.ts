@@ -1,6 +1,8 @@
 // The starts and goals, as buttons over the canvas, so that a finger or the keyboard can move them.
+
 import type { App } from "../app";
 import { make } from "../dom";
+import * as library from "../engine/library";
 import type { Square } from "../engine/types";
 import type { End } from "../state/edits";
 import { clamp, sameSquare } from "../state/state";
@@ -37,7 +39,7 @@ export class Handles {
   }
 
   private showEnds(end: End): void {
-    const { library, state, words } = this.app;
+    const { state, words } = this.app;
     const squares = state[end].slice(0, MOST_HANDLES);
     const names = library.nameSquares(state.board, squares, state.algebraic);
     const buttons = this.buttons[end];

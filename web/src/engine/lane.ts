@@ -1,12 +1,6 @@
 // A worker that does one kind of task, always for the newest question.
-import {
-  ErrorCode,
-  type Outcome,
-  type PictureOptions,
-  type Question,
-  type Replies,
-  type Task,
-} from "./types";
+import { UNEXPECTED } from "./library";
+import type { Outcome, PictureOptions, Question, Replies, Task } from "./types";
 import type { Job } from "./worker";
 
 declare const WORKER_SOURCE: string;
@@ -69,11 +63,10 @@ export class Lane<T extends Task> {
     worker.onmessage = ({ data }) => {
       if (worker === this.worker) this.finish(data);
     };
-    worker.onerror = ({ message = "" }) => {
+    worker.onerror = () => {
       if (worker !== this.worker) return;
       this.endWorker();
-      const place = { line: 0, column: 0, square: { row: 0, col: 0 }, subject: "" };
-      this.finish({ error: { code: ErrorCode.workerFailed, ...place, said: { en: message } } });
+      this.finish({ error: UNEXPECTED });
     };
     worker.postMessage(this.module);
     return worker;

@@ -1,116 +1,99 @@
-// The functions of bridge/, with their types.
-import type { Call } from "./module";
-import { outcomeOf, type Pair, type Reply, type SolveReply, solutionOf, squareOf } from "./replies";
+// What the page asks of the hoppath package at once, in the page's own forms.
+import * as hoppath from "hoppath/core";
 import {
-  type CatalogueEntry,
+  type LibraryError,
   MAX_SIDE,
   type Outcome,
-  type PictureOptions,
   type Piece,
-  type Question,
   type ReadBoard,
-  type Replies,
   type Rule,
   type Size,
   type Square,
-  type Task,
 } from "./types";
 
-const TASKS: readonly Task[] = ["solve", "count", "draw"];
-const MOST_VALUES = 4;
-const Option = { capture: 1, algebraic: 2, heat: 4 };
+export const UNEXPECTED: LibraryError = {
+  code: hoppath.ErrorCode.none,
+  line: 0,
+  column: 0,
+  square: { row: 0, col: 0 },
+};
 
-const packSquares = (squares: readonly Square[]) =>
-  BigInt64Array.from(
-    squares.flatMap(({ row, col }) => [row, col]),
-    BigInt,
+const squareOf = ([row, col]: hoppath.Square): Square => ({ row: Number(row), col: Number(col) });
+
+/** To C a NUL would end the text. Its picture is refused, in the library's own words. */
+const whole = (text: string) => text.replaceAll("\0", "␀");
+
+/** Gives the package's errors as data. */
+export function attempt<T extends object>(work: () => T): Outcome<T> {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof hoppath.HoppathError)) throw error;
+    const { code, line, column, square, said } = error;
+    return { error: { code, line, column, square: squareOf(square), said } };
+  }
+}
+
+export function using<H extends { dispose(): void }, T>(handle: H, work: (handle: H) => T): T {
+  try {
+    return work(handle);
+  } finally {
+    handle.dispose();
+  }
+}
+
+function pieceOf(given: hoppath.PieceLike): Outcome<Piece> {
+  return attempt(() =>
+    using(new hoppath.Piece(given), ({ name, betza, notes, bends, rules }) => ({
+      name: name ?? "",
+      betza,
+      notes,
+      bends,
+      rules: rules.map(({ step: [row, col], range, flags }) => ({
+        row,
+        col,
+        range: Number(range),
+        flags,
+      })),
+    })),
   );
-
-function orThrow<T>(reply: Reply<T>): T {
-  if (reply.error) throw new Error(reply.said.en);
-  return reply;
 }
 
-const pieceOf = (reply: Reply<Piece>) =>
-  outcomeOf(reply, (piece) => ({ ...piece, name: piece.name ?? "" }));
+export const readPiece = (text: string) => pieceOf(whole(text));
 
-type BoardReply = Size | (Omit<ReadBoard, "from" | "to"> & { from: Pair[]; to: Pair[] });
+export const writePiece = (rules: readonly Rule[]) =>
+  pieceOf(rules.map(({ row, col, range, flags }) => ({ step: [row, col], range, flags })));
 
-function boardOf(reply: Reply<BoardReply>): Outcome<ReadBoard | Size> {
-  return outcomeOf(reply, (board) =>
-    "cells" in board
-      ? { ...board, from: board.from.map(squareOf), to: board.to.map(squareOf) }
-      : board,
+/** A board with a side above MAX_SIDE comes with only its size. */
+function boardOf(open: () => hoppath.Board): Outcome<ReadBoard | Size> {
+  return attempt(() =>
+    using(open(), (board) => {
+      const size = { rows: Number(board.rows), cols: Number(board.cols) };
+      if (size.rows > MAX_SIDE || size.cols > MAX_SIDE) return size;
+      const [from, to] = [board.starts.map(squareOf), board.goals.map(squareOf)];
+      return { ...size, cells: board.toCells(), from, to, notes: board.notes };
+    }),
   );
 }
 
-export class Library {
-  constructor(private readonly call: Call) {}
+export const readGrid = (bytes: Uint8Array, freeCells: string) =>
+  boardOf(() => hoppath.Board.parse(bytes, { free: whole(freeCells) || undefined }));
 
-  say(language: string, format: string, values: readonly string[]): string {
-    const padded = [...values, ...Array(MOST_VALUES - values.length).fill("")];
-    return orThrow(this.call<{ text: string }>("say", language, format, ...padded)).text;
-  }
+export const readFen = (fen: string) => boardOf(() => hoppath.Board.fromFen(whole(fen)));
 
-  catalogue(): CatalogueEntry[] {
-    return orThrow(this.call<{ pieces: CatalogueEntry[] }>("catalogue")).pieces;
-  }
-
-  readPiece(text: string): Outcome<Piece> {
-    return pieceOf(this.call("readPiece", text));
-  }
-
-  writePiece(rules: readonly Rule[]): Outcome<Piece> {
-    const fields = rules.flatMap(({ row, col, range, flags }) => [row, col, range, flags]);
-    return pieceOf(this.call("writePiece", BigInt64Array.from(fields, BigInt), rules.length));
-  }
-
-  /** Here and in `readFen`, a board with a side above MAX_SIDE comes with only its size. */
-  readGrid(bytes: Uint8Array, freeCells: string): Outcome<ReadBoard | Size> {
-    return boardOf(this.call("readGrid", bytes, bytes.length, freeCells, MAX_SIDE));
-  }
-
-  readFen(fen: string): Outcome<ReadBoard | Size> {
-    return boardOf(this.call("readFen", fen, MAX_SIDE));
-  }
-
-  readSquares(size: Size, text: string): Outcome<{ squares: Square[]; algebraic: boolean }> {
-    type Read = { squares: Pair[]; algebraic: boolean };
-    const reply = this.call<Read>("readSquares", size.rows, size.cols, text);
-    return outcomeOf(reply, (read) => ({ ...read, squares: read.squares.map(squareOf) }));
-  }
-
-  nameSquares({ rows, cols }: Size, squares: readonly Square[], algebraic: boolean): string[] {
-    const args = [rows, cols, packSquares(squares), squares.length, algebraic];
-    return orThrow(this.call<{ names: string[] }>("nameSquares", ...args)).names;
-  }
-
-  /** The text that `readSquares` reads. */
-  writeSquares(size: Size, squares: readonly Square[], algebraic: boolean): string {
-    return this.nameSquares(size, squares, algebraic).join("/");
-  }
-
-  /** This may take long, so only workers call it. */
-  ask<T extends Task>(task: T, question: Question, picture?: PictureOptions): Outcome<Replies[T]> {
-    const { piece, board, from, to, capture, maxMoves } = question;
-    const options =
-      (capture ? Option.capture : 0) |
-      (picture?.algebraic ? Option.algebraic : 0) |
-      (picture?.heat ? Option.heat : 0);
-    const reply = this.call<object>(
-      "ask",
-      TASKS.indexOf(task),
-      piece,
-      ...[board.rows, board.cols, board.cells],
-      ...[packSquares(from), from.length, packSquares(to), to.length],
-      maxMoves ?? -1,
-      options,
-      ...[picture?.title ?? "", picture?.caption ?? ""],
-    );
-    return outcomeOf(
-      reply,
-      (answer) =>
-        (task === "solve" ? solutionOf(answer as SolveReply, board) : answer) as Replies[T],
-    );
-  }
+export function readSquares({ rows, cols }: Size, text: string) {
+  return attempt(() => {
+    const read = using(new hoppath.Board([rows, cols]), (board) => board.parseSquares(whole(text)));
+    return { ...read, squares: read.squares.map(squareOf) };
+  });
 }
+
+export function nameSquares({ rows, cols }: Size, squares: readonly Square[], algebraic: boolean) {
+  return using(new hoppath.Board([rows, cols]), (board) =>
+    squares.map((square) => board.name(square, { algebraic })),
+  );
+}
+
+/** The text that `readSquares` reads. */
+export const writeSquares = (size: Size, squares: readonly Square[], algebraic: boolean) =>
+  nameSquares(size, squares, algebraic).join("/");

@@ -1,24 +1,9 @@
-// What the library takes and gives. The numbers are those of include/hoppath.h.
+// The page's questions and answers. They are plain data, so that they can cross to a worker.
+import type { Language, Said } from "hoppath/core";
+
+export { type CatalogueEntry, Cell, ErrorCode, RuleFlag, type Said } from "hoppath/core";
 
 export const MAX_SIDE = 512;
-
-export const Cell = { free: 0, blocker: 1, gap: 2, occupied: 3 } as const;
-export const RuleFlag = { moveOnly: 1, captureOnly: 2, lame: 4, cannon: 8, grasshopper: 16 };
-
-/** Those that the page words itself. The first is its own. */
-export const ErrorCode = {
-  workerFailed: 0,
-  unknownPiece: 101,
-  startNotFree: 108,
-  goalBlocked: 109,
-  goalInGap: 110,
-};
-
-/** One of the library's messages, in each language. */
-export interface Said {
-  readonly en: string;
-  readonly [language: string]: string;
-}
 
 export interface Square {
   readonly row: number;
@@ -36,7 +21,7 @@ export interface Board extends Size {
 }
 
 export interface Rule extends Square {
-  /** 1 for a leap, 0 for no limit. */
+  /** 1 for a leap, Infinity for no limit. */
   readonly range: number;
   readonly flags: number;
 }
@@ -49,12 +34,6 @@ export interface Piece {
   /** No rules describe a piece that bends, so it has none. */
   readonly bends: boolean;
   readonly rules: readonly Rule[];
-}
-
-export interface CatalogueEntry {
-  readonly name: string;
-  readonly betza: string;
-  readonly group: string;
 }
 
 export interface ReadBoard extends Board {
@@ -77,10 +56,11 @@ export interface PictureOptions {
   readonly heat: boolean;
   readonly title: string;
   readonly caption: string;
+  readonly language: Language;
 }
 
 export interface Reason {
-  readonly name: "unknown" | "max-moves" | "piece" | "edges" | "blockers";
+  readonly name: string;
   readonly said: Said;
 }
 
@@ -98,7 +78,7 @@ export interface Solution {
 export interface Replies {
   solve: Solution;
   count: { readonly count: string };
-  draw: { readonly svg: Uint8Array<ArrayBuffer> };
+  draw: { readonly svg: string };
 }
 
 export type Task = keyof Replies;
@@ -108,8 +88,8 @@ export interface LibraryError {
   readonly line: number;
   readonly column: number;
   readonly square: Square;
-  readonly subject: string;
-  readonly said: Said;
+  /** Absent if the library had no part in it, as when a worker fails. */
+  readonly said?: Said;
 }
 
 export type Outcome<T> = (T & { readonly error?: undefined }) | { readonly error: LibraryError };

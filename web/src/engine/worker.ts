@@ -1,7 +1,7 @@
 // Runs in a worker: takes the compiled module, then answers each job. See lane.ts.
-import { Library } from "./library";
-import { instantiate } from "./module";
-import type { PictureOptions, Question, Task } from "./types";
+import { Board, init, Search } from "hoppath/core";
+import { attempt, using } from "./library";
+import type { PictureOptions, Question, Replies, Solution, Task } from "./types";
 
 export interface Job {
   readonly task: Task;
@@ -12,16 +12,47 @@ export interface Job {
 // Up to this many squares, the count comes with the route, so that the two change together.
 const QUICK_TO_COUNT = 64 * 64;
 
-function perform(library: Library, { task, question, picture }: Job) {
-  const outcome = library.ask(task, question, picture);
-  return "route" in outcome && question.board.cells.length <= QUICK_TO_COUNT
-    ? { ...outcome, count: library.ask("count", question) }
-    : outcome;
+// An absurd question gets the library's own error before the browser ends the tab.
+const MOST_MEMORY = 2 ** 30;
+
+const count = (search: Search, { from, to }: Question) => ({ count: `${search.count(from, to)}` });
+
+function solve(search: Search, question: Question): Solution {
+  const { board, from, to, capture } = question;
+  const route = search.route(from, to);
+  // A goal to be captured stands in the way, which only a search toward it knows.
+  const { distances, farthest } = capture ? search.waves(from, to) : search.distances(from);
+  const map = { distances, farthest: Number(farthest) };
+  if (!route) return { ...map, reason: search.reason(from, to) ?? undefined };
+  return {
+    ...map,
+    route: Int32Array.from(route, ([row, col]) => Number(row) * board.cols + Number(col)),
+    count: distances.length > QUICK_TO_COUNT ? undefined : attempt(() => count(search, question)),
+  };
+}
+
+function draw(search: Search, { from, to }: Question, picture: PictureOptions) {
+  const { heat, algebraic, language, title, caption } = picture;
+  const words = { title, caption: caption || undefined };
+  search.configure({ language });
+  return { svg: search.svg(from, to, { kind: heat ? "map" : "route", algebraic, ...words }) };
+}
+
+function perform({ task, question, picture }: Job): Replies[Task] {
+  const { piece, capture, maxMoves } = question;
+  const search = using(
+    Board.fromCells(question.board),
+    (board) => new Search(piece, board, { capture, maxMoves, maxMemory: MOST_MEMORY }),
+  );
+  return using(search, () => {
+    if (task === "draw" && picture) return draw(search, question, picture);
+    return task === "count" ? count(search, question) : solve(search, question);
+  });
 }
 
 self.onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
-  const ready = instantiate(module).then((call) => new Library(call));
+  const ready = init(module);
   self.onmessage = ({ data: job }: MessageEvent<Job>) => {
-    ready.then((library) => self.postMessage(perform(library, job))).catch(reportError);
+    ready.then(() => self.postMessage(attempt(() => perform(job)))).catch(reportError);
   };
 };

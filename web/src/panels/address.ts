@@ -24,7 +24,7 @@ const CAUSES: Record<LinkFaultKind, string> = {
 
 /** Opens a link of the page's own, as an edit that can be undone. */
 export async function openPreset(app: App, link: string): Promise<void> {
-  const state = await readLink(app.library, link);
+  const state = await readLink(link);
   app.edit({ ...state, language: app.state.language, heat: app.state.heat });
 }
 
@@ -46,7 +46,7 @@ export async function mountAddress(app: App): Promise<void> {
 
   async function read(): Promise<void> {
     const { hash } = location;
-    const outcome = await readLink(app.library, hash.slice(1)).catch((error) => {
+    const outcome = await readLink(hash.slice(1)).catch((error) => {
       if (error instanceof LinkFault) return error;
       throw error;
     });
@@ -60,7 +60,7 @@ export async function mountAddress(app: App): Promise<void> {
   async function write(): Promise<void> {
     const { state } = app;
     if (app.linkFault || state === known.state) return;
-    const link = await writeLink(app.library, state);
+    const link = await writeLink(state);
     // An address that was entered meanwhile is about to be read.
     if (state !== app.state || location.hash !== known.hash) return;
     history.replaceState(null, "", `#${link}`);

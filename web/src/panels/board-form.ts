@@ -1,6 +1,8 @@
 // The fields for the board's size, the starts and goals, and the question's options.
+
 import type { App } from "../app";
 import { button, find, input, setMessage, whenChanged } from "../dom";
+import * as library from "../engine/library";
 import { MAX_SIDE } from "../engine/types";
 import { type End, resize } from "../state/edits";
 import { emptyBoard, MAX_NUMBER } from "../state/state";
@@ -25,7 +27,7 @@ function setSide(app: App, side: "rows" | "cols"): Fault | undefined {
 
 /** As on the command line, the start's notation is the one in which squares are then shown. */
 function setEnd(app: App, end: End): Fault | undefined {
-  const read = app.library.readSquares(app.state.board, input(end).value);
+  const read = library.readSquares(app.state.board, input(end).value);
   if (read.error) return (words) => words.error(read.error);
   const algebraic = end === "from" ? read.algebraic : app.state.algebraic;
   app.edit({ [end]: read.squares, algebraic });
@@ -45,7 +47,7 @@ function apply(app: App, field: Field): Fault | undefined {
   return field === "from" || field === "to" ? setEnd(app, field) : setSide(app, field);
 }
 
-function textOf({ library, state }: App, field: Field): string {
+function textOf({ state }: App, field: Field): string {
   if (field === "max-moves") return `${state.maxMoves ?? ""}`;
   if (field === "rows" || field === "cols") return `${state.board[field]}`;
   return library.writeSquares(state.board, state[field], state.algebraic);

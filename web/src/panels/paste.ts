@@ -1,6 +1,8 @@
 // Loads a board from pasted text or from a file.
+
 import type { App } from "../app";
 import { button, find, input, setMessage } from "../dom";
+import * as library from "../engine/library";
 import { MAX_SIDE } from "../engine/types";
 import { loadBoard } from "../state/edits";
 import { text, type Words } from "../words";
@@ -25,7 +27,6 @@ function decode(bytes: Uint8Array): string {
 function load(app: App, bytes: Uint8Array): Report {
   const given = decode(bytes).trim();
   const fen = given.includes("/") && !/[\r\n\0]/.test(given);
-  const { library } = app;
   const read = fen ? library.readFen(given) : library.readGrid(bytes, input("free-cells").value);
   if (read.error) {
     const { error } = read;

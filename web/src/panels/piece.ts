@@ -1,4 +1,5 @@
 // The catalogue, the notation field, and what the library says about the text in it.
+import { catalogue as pieces } from "hoppath/core";
 import type { App } from "../app";
 import { find, input, make, setMessage, shortened, whenChanged } from "../dom";
 import type { CatalogueEntry } from "../engine/types";
@@ -54,7 +55,7 @@ function showMessage({ piece, state, words }: App): void {
 }
 
 export function mountPiece(app: App): void {
-  const entries = app.library.catalogue();
+  const entries = pieces();
   const catalogue = find<HTMLSelectElement>("catalogue");
   const field = input("piece");
   catalogue.onchange = () => app.edit({ piece: catalogue.value });

@@ -1,6 +1,8 @@
 // The answer in words: the distance, the number of routes or the reason, and the route.
+
 import type { App } from "../app";
 import { find, make, setData, setMessage, setText, whenChanged } from "../dom";
+import * as library from "../engine/library";
 import { squareAt } from "../state/state";
 import { plural } from "../words";
 
@@ -54,7 +56,7 @@ function showResult(app: App): void {
   setData(result, "reason", solution?.reason?.name);
 }
 
-function showRoute({ solution, state, library }: App): void {
+function showRoute({ solution, state }: App): void {
   const route = solution?.route ?? new Int32Array();
   const cut = route.length > MOST_LISTED;
   const shown = cut ? [...route.subarray(0, MOST_LISTED - 1), ...route.subarray(-1)] : [...route];

@@ -9,8 +9,8 @@ import type { Words } from "../words";
 
 const PICTURE_PATIENCE = 1000;
 
-function command({ library, state, piece, linkFault }: App): string {
-  return piece.error || linkFault ? "" : commandLine(library, state, piece);
+function command({ state, piece, linkFault }: App): string {
+  return piece.error || linkFault ? "" : commandLine(state, piece);
 }
 
 /** Browsers withhold the clipboard from pages served without TLS, where the old way still works. */
@@ -36,6 +36,7 @@ function pictureOptions(app: App): PictureOptions {
   return {
     algebraic: state.algebraic,
     heat: state.heat,
+    language: words.language,
     title: `${name}: ${solution?.route ? words.moves(solution.route.length - 1) : words.say("No route")}`,
     caption: solution?.reason ? words.sentences(solution.reason.said) : "",
   };
@@ -72,7 +73,7 @@ export function mountShare(app: App): void {
   button("save-picture").onclick = () => drawer.ask(app.state, pictureOptions(app));
   button("copy-command").onclick = () => copyAndReport(command(app));
   button("copy-link").onclick = async () => {
-    const link = await writeLink(app.library, app.state);
+    const link = await writeLink(app.state);
     await copyAndReport(new URL(`#${link}`, location.href).href);
   };
 

@@ -1,6 +1,8 @@
 // The small grid that shows a piece's moves, and changes them when clicked.
+
 import type { App } from "../app";
 import { button, find, input, make, setText, takeArrow, whenChanged } from "../dom";
+import * as library from "../engine/library";
 import type { Square } from "../engine/types";
 import { keyOf, MARKS, type Mark, markSquares, reachOf, toggleStep } from "../state/rules";
 import { clamp, squareAt } from "../state/state";
@@ -28,7 +30,7 @@ export function mountSteps(app: App): void {
 
   function toggle(step: Square): void {
     const manner = { mirror: input("mirror").checked, ride: input("ride").checked };
-    const piece = app.library.writePiece(toggleStep(rules(), step, manner));
+    const piece = library.writePiece(toggleStep(rules(), step, manner));
     if (piece.error) return;
     clicked = piece.betza;
     app.edit({ piece: piece.betza });

@@ -1,5 +1,5 @@
 // The command line that gives the same answer, for a POSIX shell.
-import type { Library } from "../engine/library";
+import * as library from "../engine/library";
 import { type Board, Cell, type Piece } from "../engine/types";
 import { findCells } from "./edits";
 import { sizeText } from "./link";
@@ -30,7 +30,7 @@ function gridText({ rows, cols, cells }: Board): string {
   );
 }
 
-export function commandLine(library: Library, state: State, piece: Piece): string {
+export function commandLine(state: State, piece: Piece): string {
   const board = withoutPieces(state);
   const squares = (list: State["from"]) => library.writeSquares(board, list, state.algebraic);
   const words = [

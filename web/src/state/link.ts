@@ -1,6 +1,6 @@
 // The part of the address after '#'. Links must open for ever: keys may be added, but none may
 // change its meaning or default. docs/playground.md defines the format.
-import type { Library } from "../engine/library";
+import * as library from "../engine/library";
 import { type Board, Cell, type LibraryError, MAX_SIDE, type Size } from "../engine/types";
 import { findCells } from "./edits";
 import { packCells, unpackCells } from "./packing";
@@ -83,14 +83,14 @@ function readFlag(fields: Fields, key: Key, otherwise: boolean): boolean {
   return text === "0" || text === "1" ? text === "1" : fail(fields, key, "flag");
 }
 
-function readSquares(library: Library, size: Size, fields: Fields, key: Key) {
+function readSquares(size: Size, fields: Fields, key: Key) {
   const text = fields[key];
   if (text === undefined) return undefined;
   const read = library.readSquares(size, text);
   return read.error ? fail(fields, key, read.error) : read;
 }
 
-function readFen(library: Library, fields: Fields, fen: string): Board {
+function readFen(fields: Fields, fen: string): Board {
   if ("board" in fields || "cells" in fields) fail(fields, "fen", "fenWithBoard");
   const read = library.readFen(fen);
   if (read.error) fail(fields, "fen", read.error);
@@ -98,8 +98,8 @@ function readFen(library: Library, fields: Fields, fen: string): Board {
   return { rows: read.rows, cols: read.cols, cells: read.cells };
 }
 
-async function readBoard(library: Library, fields: Fields): Promise<Board> {
-  if (fields.fen !== undefined) return readFen(library, fields, fields.fen);
+async function readBoard(fields: Fields): Promise<Board> {
+  if (fields.fen !== undefined) return readFen(fields, fields.fen);
   const [, first, second = first] = /^(\d+)(?:x(\d+))?$/i.exec(fields.board ?? "8") ?? [];
   const [rows, cols] = [Number(first), Number(second)];
   if (![rows, cols].every((side) => side >= 1 && side <= MAX_SIDE)) fail(fields, "board", "size");
@@ -116,18 +116,18 @@ export function languageOf(link: string): Language | null {
 }
 
 /** Rejects with a LinkFault. The piece is not checked here, so that a typo can be mended. */
-export async function readLink(library: Library, link: string): Promise<State> {
+export async function readLink(link: string): Promise<State> {
   const fields = readFields(link);
-  const board = await readBoard(library, fields);
+  const board = await readBoard(fields);
   for (const [key, cell] of [
     ["block", Cell.blocker],
     ["gap", Cell.gap],
   ] as const) {
-    const squares = readSquares(library, board, fields, key)?.squares ?? [];
+    const squares = readSquares(board, fields, key)?.squares ?? [];
     for (const square of squares) board.cells[indexOf(board, square)] = cell;
   }
-  const from = readSquares(library, board, fields, "from");
-  const to = readSquares(library, board, fields, "to");
+  const from = readSquares(board, fields, "from");
+  const to = readSquares(board, fields, "to");
   const language = LANGUAGES.find((language) => language === fields.lang) ?? null;
   if (!language && "lang" in fields) fail(fields, "lang", "language");
   return {
@@ -156,7 +156,7 @@ function encode(value: string): string {
     .replace(/[()'!*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-async function writeCells(library: Library, { board, algebraic }: State): Promise<Fields> {
+async function writeCells({ board, algebraic }: State): Promise<Fields> {
   const blockers = findCells(board, Cell.blocker, MOST_LISTED);
   const gaps = findCells(board, Cell.gap, MOST_LISTED);
   if (!blockers || !gaps || board.cells.includes(Cell.occupied)) {
@@ -168,7 +168,7 @@ async function writeCells(library: Library, { board, algebraic }: State): Promis
   };
 }
 
-export async function writeLink(library: Library, state: State): Promise<string> {
+export async function writeLink(state: State): Promise<string> {
   const fields: Fields = {
     piece: state.piece,
     board: sizeText(state.board),
@@ -179,7 +179,7 @@ export async function writeLink(library: Library, state: State): Promise<string>
     heat: state.heat ? undefined : "0",
     wave: state.wave?.toString(),
     lang: state.language ?? undefined,
-    ...(await writeCells(library, state)),
+    ...(await writeCells(state)),
   };
   return Object.entries(fields)
     .flatMap(([key, value]) => (value === undefined ? [] : `${key}=${encode(value)}`))

@@ -32,7 +32,7 @@ export function markSquares(rules: readonly Rule[], radius: number): Map<string,
     marks.set(keyOf(rule), [...new Set([...(marks.get(keyOf(rule)) ?? []), markOf(rule)])]);
   }
   for (const rule of near) {
-    const most = Math.min(rule.range || radius, radius / reachOf(rule));
+    const most = Math.min(rule.range, radius / reachOf(rule));
     for (let times = 2; times <= most; times++) {
       const key = keyOf({ row: rule.row * times, col: rule.col * times });
       if (!marks.has(key)) marks.set(key, ["onward"]);
@@ -59,5 +59,5 @@ export function toggleStep(
   const steps = mirror ? reflections(step) : [step];
   const others = rules.filter((rule) => !steps.some((each) => sameSquare(each, rule)));
   if (rules.some((rule) => sameSquare(rule, step))) return others;
-  return [...others, ...steps.map((each) => ({ ...each, range: ride ? 0 : 1, flags: 0 }))];
+  return [...others, ...steps.map((each) => ({ ...each, range: ride ? Infinity : 1, flags: 0 }))];
 }

@@ -1,8 +1,8 @@
 // Everything that a link holds.
+import type { Language } from "hoppath/core";
 import { type Board, Cell, type Question, type Size, type Square } from "../engine/types";
 
-export const LANGUAGES = ["en", "ko"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export { type Language, languages as LANGUAGES } from "hoppath/core";
 
 export interface State extends Question {
   /** Squares are named like e4, not by row and column. */
