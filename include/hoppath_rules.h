@@ -64,7 +64,7 @@ typedef struct hop_places {
 /* What rules are laid on: `values`, a `board`, or both. Zero it, then fill in what you have. */
 typedef struct hop_cells {
     const void *values; /* layer by layer, row by row: a digit's number, or a character's code */
-    size_t value_size;  /* 1 for int8_t, 4 for int32_t */
+    size_t value_size;  /* 1 for int8_t, 4 for int32_t, 8 for int64_t */
     int64_t layers;     /* 0 for a flat board */
     int64_t rows, cols;
     bool are_numbers; /* so that 35 is not '#', nor 83 'S' */

@@ -137,6 +137,10 @@ TEST(an_array_of_costs) {
     cells.blocked = (hop_places){&(hop_place){0, 0, 1}, 1};
     assert_int_equal(cheapest_crossing("wazir", cells), INT64_C(1) + '~' + INT32_MAX);
     assert_int_equal(cheapest_crossing("rook", cells), '~' + 1);
+
+    static const int64_t dear[] = {0, INT64_MAX, 0, INT64_C(1) << 62, 1, 2};
+    cells = (hop_cells){.values = dear, .value_size = 8, .rows = 2, .cols = 3};
+    assert_int_equal(cheapest_crossing("wazir", cells), (INT64_C(1) << 62) + 3);
 }
 
 int main(void) {

@@ -197,11 +197,13 @@ static hop_status copy_bytes(maker *making) {
 
 static hop_status copy_integers(maker *making) {
     hop_terrain *terrain = making->terrain;
-    const int32_t *value = making->cells->values;
-    for (int64_t line = 0; line < terrain->layers * terrain->rows; line++)
+    const int32_t *words = making->cells->values;
+    const int64_t *longs = making->cells->values;
+    bool are_long = making->cells->value_size == sizeof *longs;
+    for (int64_t line = 0, i = 0; line < terrain->layers * terrain->rows; line++)
         for (hop_spot spot = spot_of_line(terrain, line), end = spot + (hop_spot)terrain->cols;
-             spot < end; spot++) {
-            uint32_t kind = kind_for(making, *value++, false);
+             spot < end; spot++, i++) {
+            uint32_t kind = kind_for(making, are_long ? longs[i] : words[i], false);
             if (kind == HOP_KIND_OFF_BOARD) return HOP_LIMIT;
             terrain->kinds[kind].squares++;
             put_spot(terrain, spot, kind);
@@ -305,9 +307,10 @@ static hop_status fill(maker *making) {
 static hop_status check_cells(const hop_cells *cells, hop_error *error) {
     if (cells->layers < 0 || (cells->values && (cells->rows < 1 || cells->cols < 1)))
         return HOP_FAIL(error, HOP_ERROR_BOARD_SIZE, "the cells have no squares");
-    if (cells->values ? cells->value_size != 1 && cells->value_size != 4 : !cells->board)
+    size_t size = cells->value_size;
+    if (cells->values ? size != 1 && size != 4 && size != 8 : !cells->board)
         return HOP_FAIL(error, HOP_ERROR_ARGUMENT,
-                        "cells need values of 1 or 4 bytes each, or a board");
+                        "cells need values of 1, 4 or 8 bytes each, or a board");
     if (cells->values && cells->board &&
         (cells->board->rows != cells->rows || cells->board->cols != cells->cols))
         return HOP_FAIL(error, HOP_ERROR_BOARD_SIZE, "the values and the board differ in size");
