@@ -2,7 +2,7 @@
 # Plain `make` installs and downloads nothing. A target that calls scripts/need first installs the
 # Debian packages that it lacks, and says so.
 
-.PHONY: all test bench messages npm npm-lint npm-test web web-lint web-test windows package lint format abi-baseline clean
+.PHONY: all test bench wheel messages npm npm-lint npm-test web web-lint web-test windows package lint format abi-baseline clean
 .NOTPARALLEL:
 
 all:
@@ -18,6 +18,10 @@ bench:
 	@scripts/need build bench
 	@scripts/build bench
 	@bench/run $(MAPS)
+
+wheel:
+	@scripts/need wheel
+	@scripts/wheel
 
 messages:
 	@scripts/need messages
@@ -62,7 +66,7 @@ package:
 	@cd build/package && cpack && cpack --config CPackSourceConfig.cmake
 
 lint:
-	@.ci/run layers messages format shell python tidy
+	@.ci/run layers messages format shell ruff tidy
 
 format:
 	@scripts/need format

@@ -49,8 +49,8 @@ function c_line(line,    name) {
     kind = substr($0, indent + 4)
     on_terminal = sub(/^console terminal$/, "console", kind)
     state = "first"
-    if (kind !~ /^(console|c|js|text|sh|cmake)$/)
-        fail("a block must be console, c, js, text, sh or cmake, not \"" kind "\"")
+    if (kind !~ /^(console|c|js|pycon|text|sh|cmake)$/)
+        fail("a block must be console, c, js, pycon, text, sh or cmake, not \"" kind "\"")
     next
 }
 fenced && /^ *``` *$/ { fenced = 0 }
