@@ -1,10 +1,10 @@
 # hoppath_embed(TARGET TABLE FOLDER FILE...) compiles text files into TARGET, as the array TABLE of
-# src/base/embedded.h. Each is named by its path from FOLDER. This file is also the script that
-# writes the array.
+# src/base/embedded.h. Each is named by its path from FOLDER; a problem's file, by its ID. This file
+# is also the script that writes the array.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(hoppath_embed target table folder)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
-    set(stem ${CMAKE_CURRENT_BINARY_DIR}/${table})
+    set(stem ${CMAKE_CURRENT_BINARY_DIR}/embedded_${table})
     file(GENERATE OUTPUT ${stem}.list CONTENT "${ARGN}")
     add_custom_command(OUTPUT ${stem}.c
       COMMAND ${CMAKE_COMMAND} -DTABLE=${table} -DFOLDER=${folder} -DSTEM=${stem} -P ${script}
@@ -24,6 +24,7 @@ set(source [[
 string(APPEND source "const hop_embedded ${TABLE}[] = {\n")
 foreach(path IN LISTS paths)
   file(RELATIVE_PATH name "${FOLDER}" "${path}")
+  string(REGEX REPLACE "\\.hop$" "" name "${name}")
   file(READ "${path}" text)
   string(REPLACE "\\" "\\\\" text "${text}")
   string(REPLACE "\"" "\\\"" text "${text}")

@@ -82,7 +82,7 @@ _hoppath_options() {
         _hoppath_words --reference --package --output --seed --kill
         _hoppath_words --budget --language --time-limit --memory-limit --jobs
         ;;
-    judge:audit) _hoppath_words --json ;;
+    judge:audit) _hoppath_words --json --reference ;;
     judge:hunt | judge:grade)
         _hoppath_words --language --reference
         _hoppath_words --budget --time-limit --memory-limit --jobs --seed --shortest --output --json

@@ -237,7 +237,7 @@ or Korean title.
 	catch each usual fault. *--kill* adds an input that a wrong program fails; the
 	exit status is 1 if none is found.
 
-*hoppath judge audit* _PROBLEM DIR_ [*--json*]
+*hoppath judge audit* _PROBLEM DIR_ [*--json*] [*--reference* _PROGRAM_]
 	List the usual faults that the \*.in files under _DIR_ would let through, each
 	with an input that catches it. The exit status is 1 if there is any.
 

@@ -30,7 +30,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     problem *task = take_problem(&data, &size);
     if (!task) return 0;
     solver oracle = {.task = task};
-    case_list cases = example_input(task, 0);
+    case_list cases;
+    REQUIRE(example_input(&oracle, 0, &cases) == HOP_OK);
     answer_key key;
     REQUIRE(answer_key_make(&oracle, &cases, &key));
 

@@ -118,25 +118,9 @@ static bool read_square(recital *reading, listing *list) {
     return true;
 }
 
-/* The longest name that fits is taken, so that "LU" is not read as "L". */
 static bool read_step(recital *reading, listing *list, bool fills_token) {
-    review *look = reading->look;
-    const problem *task = look->oracle->task;
-    hop_span rest = recital_rest(reading);
-    const named_step *best = NULL;
-    for (const named_step *it = task->steps; it < task->steps + task->step_count; it++)
-        if (it->name.size <= rest.size && !memcmp(it->name.at, rest.at, it->name.size) &&
-            (!best || it->name.size > best->name.size))
-            best = it;
-    if (best && (!fills_token || best->name.size == rest.size)) {
-        reading->rest = hop_span_after(rest, best->name.size);
-        return add_to(look, list, best - task->steps);
-    }
-    if (look->last.text.size == 0)
-        return review_fault(look, VERDICT_FORMAT,
-                            "expected the name of a move, but the output ends");
-    return review_fault(look, VERDICT_FORMAT, "expected the name of a move, but found '%s'",
-                        quote_span(rest.size > 0 ? rest : look->last.text).text);
+    const named_step *step = recite_step(reading, fills_token);
+    return step && add_to(reading->look, list, step - reading->look->oracle->task->steps);
 }
 
 /* Reads one more move, which is a square or a name, and what parts it from the one before. */

@@ -43,6 +43,12 @@ static size_t grid_bytes(const judge_case *one) {
     return (size_t)case_cell_count(one) * one->grid.value_size;
 }
 
+size_t case_bytes(const judge_case *one) {
+    size_t bytes = sizeof *one + one->name_count * sizeof *one->values + grid_bytes(one);
+    for (uint32_t i = 0; i < one->name_count; i++) bytes += hop_capacity(one->values[i].at, 1);
+    return bytes;
+}
+
 bool case_copy(const judge_case *one, judge_case *copy) {
     bool is_whole = make_names(copy, one->name_count);
     for (uint32_t i = 0; i < copy->name_count && is_whole; i++) {

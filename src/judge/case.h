@@ -19,6 +19,7 @@ bool case_make(const problem *task, judge_case *one);
 bool case_copy(const judge_case *one, judge_case *copy);
 void case_free(judge_case *one);
 uint64_t case_fingerprint(const judge_case *one);
+size_t case_bytes(const judge_case *one);
 
 static inline int64_t case_get(const judge_case *one, uint32_t name, size_t item) {
     return one->values[name].at[item];

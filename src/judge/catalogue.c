@@ -5,7 +5,7 @@
 #include "judge/token.h"
 
 hop_status catalogue_parse(const catalogue_entry *entry, problem **task, hop_error *error) {
-    return problem_parse(entry->id, hop_span_of(entry->text), task, error);
+    return problem_parse(entry->name, hop_span_of(entry->text), task, error);
 }
 
 /* ---- Keys: names without their spacing, punctuation and letter case -------------------------- */
@@ -88,9 +88,9 @@ static bool has_name(const catalogue_entry *entry, const char *statement, likene
 }
 
 static bool matches(const catalogue_entry *entry, likeness way, hop_span typed, const key *wanted) {
-    hop_span id = hop_span_of(entry->id);
+    hop_span id = hop_span_of(entry->name);
     switch (way) {
-    case SAME_ID: return hop_span_is(typed, entry->id);
+    case SAME_ID: return hop_span_is(typed, entry->name);
     case SAME_NUMBER: return has_key(id, false, wanted) || has_key(after(id, '-'), false, wanted);
     case SAME_TITLE: return has_name(entry, "title", way, typed, wanted);
     case LIKE_NAME:
@@ -105,7 +105,8 @@ static bool matches(const catalogue_entry *entry, likeness way, hop_span typed, 
 static catalogue_matches find_by(likeness way, hop_span typed) {
     catalogue_matches found = {0};
     key wanted = key_of(typed, way == SAME_URL);
-    for (const catalogue_entry *entry = catalogue; entry->id && found.count < MOST_MATCHES; entry++)
+    for (const catalogue_entry *entry = catalogue; entry->name && found.count < MOST_MATCHES;
+         entry++)
         if (matches(entry, way, typed, &wanted)) found.at[found.count++] = entry;
     return found;
 }
@@ -137,12 +138,12 @@ static key digits_of(const char *name) {
 const char *catalogue_nearest(const char *typed) {
     hop_suggestion nearest = {.typed = typed};
     key digits = digits_of(typed);
-    for (const catalogue_entry *entry = catalogue; entry->id; entry++) {
+    for (const catalogue_entry *entry = catalogue; entry->name; entry++) {
         /* A letter after the number, as in abc184d, is part of it. */
-        const char *last = strchr(entry->id, '\0') - 1;
-        bool is_same = !strcmp(digits_of(entry->id).text, digits.text) &&
+        const char *last = strchr(entry->name, '\0') - 1;
+        bool is_same = !strcmp(digits_of(entry->name).text, digits.text) &&
                        (!*digits.text || hop_to_lower(strchr(typed, '\0')[-1]) == *last);
-        if (is_same) hop_suggestion_offer(&nearest, entry->id);
+        if (is_same) hop_suggestion_offer(&nearest, entry->name);
     }
     return nearest.edits <= 2 ? nearest.best : NULL;
 }

@@ -3,13 +3,13 @@
 #ifndef HOP_JUDGE_CATALOGUE_H
 #define HOP_JUDGE_CATALOGUE_H
 
+#include "base/embedded.h"
 #include "judge/problem.h"
 
-typedef struct catalogue_entry {
-    const char *id, *text;
-} catalogue_entry;
+/* Its name is the problem's ID. */
+typedef hop_embedded catalogue_entry;
 
-/* In the order of their IDs; ends with a NULL id. */
+/* In the order of their IDs; ends with a NULL name. */
 extern const catalogue_entry catalogue[];
 
 /* Free the problem with problem_free. */

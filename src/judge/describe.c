@@ -140,7 +140,7 @@ static void add_template(const problem *task, hop_slice parts, hop_buffer *text)
         add_span(text, part->literal);
         if (!part->value) continue;
         hop_span value = source_of(task, part->value);
-        hop_buffer_printf(text, "{%.*s}", SPAN(value));
+        hop_buffer_printf(text, "<%.*s>", SPAN(value));
     }
 }
 

@@ -127,15 +127,19 @@ static const named_step *printed_step(const follower *trail, const listing *move
     return &trail->oracle->task->steps[moves->values[trail->move - 1]];
 }
 
+/* A step may have two names, and a name two steps. */
+static bool is_same_step(const named_step *a, const named_step *b) {
+    return (a->step.row == b->step.row && a->step.col == b->step.col) ||
+           spans_equal(a->name, b->name);
+}
+
 static bool fits(const follower *trail, const hop_outcome *move) {
     for (const listing *it = trail->listings; it < trail->listings + trail->listing_count; it++) {
         if (it->part->kind == PRINT_ROUTE) {
             if (!reads_as(trail, it, move->to, move->state, 0)) return false;
         } else if (trail->move > 0) {
             const named_step *made = step_of_shift(trail->oracle->task, move->shift);
-            hop_step printed = printed_step(trail, it)->step;
-            if (!made || made->step.row != printed.row || made->step.col != printed.col)
-                return false;
+            if (!made || !is_same_step(made, printed_step(trail, it))) return false;
         }
     }
     return true;

@@ -3,6 +3,7 @@
 #include "base/text/quote.h"
 #include "base/text/reader.h"
 #include "judge/problem.h"
+#include "judge/write.h"
 #include "lib/rules/parser.h"
 
 #define APPEND(parser, list, count, item)                                                          \
@@ -111,6 +112,8 @@ static void parse_cases(hop_parser *parser, problem *task, hop_span word) {
     } else {
         task->framing = FRAMING_UNTIL_LINE;
         task->last_line = hop_unquoted(take_string(parser));
+        if (hop_trim(task->last_line).size == 0)
+            hop_parser_refuse(parser, word, "the line that ends the input cannot be blank");
     }
 }
 
@@ -177,7 +180,7 @@ static int64_t take_number(hop_parser *parser) {
 }
 
 static void parse_step(hop_parser *parser, problem *task, hop_span word) {
-    named_step it = {.name = hop_unquoted(take_string(parser))};
+    named_step it = {.name = hop_trim(hop_unquoted(take_string(parser)))};
     it.step.row = take_number(parser);
     hop_parser_expect(parser, ",");
     it.step.col = take_number(parser);
@@ -317,6 +320,29 @@ static void resolve_bound(hop_parser *parser, const problem *task, hop_expr expr
     require_earlier(parser, task, expr, fields);
 }
 
+/* Whether its bounds alone show that it has more digits in some cases than in others. */
+static bool varies_in_width(const hop_rules *rules, const field *it) {
+    const hop_node *low = &rules->nodes[it->low], *high = &rules->nodes[it->high];
+    return !it->is_letter && low->op == HOP_OP_NUMBER && high->op == HOP_OP_NUMBER &&
+           strlen(spell_value(low->value, false).text) !=
+               strlen(spell_value(high->value, false).text);
+}
+
+/* Refuses a field that could not be read back once it is written. */
+static void require_legible(hop_parser *parser, const problem *task, const input_part *part,
+                            const field *it) {
+    if (it->is_letter && task->function.at)
+        hop_parser_refuse(parser, part->text,
+                          "%s is a character, but a function's fields are numbers",
+                          field_name(task, it));
+    else if (it->is_joined && !it->is_letter && !task->function.at &&
+             varies_in_width(task->rules, it - 1))
+        hop_parser_refuse(
+            parser, part->text,
+            "nothing would show where %s ends and %s begins; part them with a space, not a comma",
+            field_name(task, it - 1), field_name(task, it));
+}
+
 static void resolve_input(hop_parser *parser, const problem *task, const input_part *part) {
     uint32_t end = part->fields.first + part->fields.count;
     resolve_bound(parser, task, part->count, part->fields.first, 0);
@@ -324,6 +350,7 @@ static void resolve_input(hop_parser *parser, const problem *task, const input_p
         uint32_t list = parser->rules->names[task->fields[i].name].list;
         resolve_bound(parser, task, task->fields[i].low, i, list);
         resolve_bound(parser, task, task->fields[i].high, i, list);
+        require_legible(parser, task, part, &task->fields[i]);
     }
     const hop_expr of_grid[] = {part->size.layer, part->size.row, part->size.col, part->low,
                                 part->high};
@@ -352,11 +379,14 @@ static void resolve_output(hop_parser *parser, problem *task, uint32_t allowed) 
         part->uses |= hop_resolve(parser, part->condition, allowed, list);
         hop_resolve(parser, part->for_wall, HOP_USES_BOARD, NULL);
         hop_resolve(parser, part->for_unreached, HOP_USES_BOARD, NULL);
-        if (part->kind == PRINT_MOVES && task->step_count == 0)
+        bool names_steps = part->kind == PRINT_MOVES ||
+                           (part->kind == PRINT_ROUTE && task->accepts == ACCEPT_FIRST);
+        if (names_steps && task->step_count == 0)
             hop_parser_refuse(parser, part->text, "name each move first, as in: step \"U\" -1, 0");
     }
     resolve_parts(parser, task->else_parts, allowed, NULL);
     hop_resolve(parser, task->longest_accepted, HOP_USES_BOARD, NULL);
+    if (!problem_prints_route(task)) task->accepts = ACCEPT_SHORTEST;
 }
 
 static void resolve_problem(hop_parser *parser, void *context) {

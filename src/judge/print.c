@@ -202,7 +202,10 @@ static void put_step(printer *pen, hop_frame *frame, const print_part *part, hop
                          shift.row, shift.col);
         return;
     }
-    put(pen, step->name);
+    for (hop_span rest = step->name; rest.size > 0;) {
+        char bytes[HOP_UTF8_LONGEST];
+        put(pen, (hop_span){bytes, hop_utf8_write(hop_take_quoted(&rest), bytes)});
+    }
 }
 
 static hop_status put_route(printer *pen, hop_frame *frame, const print_part *part) {

@@ -25,6 +25,12 @@ bool problem_has_rules(const problem *task) {
            hop_rules_say(task->rules, HOP_VERB_MOVE_STAY);
 }
 
+bool has_costs(const hop_rules *rules) {
+    for (uint32_t i = 0; i < rules->statement_count; i++)
+        if (rules->statements[i].cost) return true;
+    return false;
+}
+
 double problem_seconds(const problem *task) {
     return task->millis ? (double)task->millis / 1000 : 2;
 }

@@ -167,6 +167,9 @@ const input_part *problem_grid(const problem *task);
 /* Without a `move`, its answers come from a program. */
 bool problem_has_rules(const problem *task);
 
+/* Without a `cost`, every move costs 1. */
+bool has_costs(const hop_rules *rules);
+
 /* Its time limit, or hoppath's default where it states none. */
 double problem_seconds(const problem *task);
 

@@ -125,3 +125,10 @@ hop_status validate_input(solver *oracle, const case_list *cases) {
     limits_end(&watch);
     return status;
 }
+
+hop_status validate_case(solver *oracle, const judge_case *one) {
+    limit_watch watch = {.oracle = oracle};
+    bool is_valid = limits_admit(&watch, one);
+    limits_end(&watch);
+    return is_valid ? HOP_OK : watch.failed ? HOP_LIMIT : HOP_INVALID;
+}

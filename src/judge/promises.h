@@ -38,10 +38,13 @@ bool case_is_within_bounds(const problem *task, const judge_case *one, hop_messa
 hop_status promise_check(solver *oracle, const promise *it);
 
 /* HOP_OK if a judge could give this input, HOP_INVALID if not, and HOP_LIMIT if that is unknown. It
- * must hold a case. */
+ * must hold a case. Where the problem names the number of cases, this tells them it. */
 hop_status validate_input(solver *oracle, const case_list *cases);
 
-/* The same, leaving the reason in a new watch, which the caller ends. */
+/* Likewise for one case, which need not be a whole input. */
+hop_status validate_case(solver *oracle, const judge_case *one);
+
+/* As validate_input, leaving the reason in a new watch, which the caller ends. */
 hop_status limits_admit_all(limit_watch *watch, const case_list *cases);
 
 /* The sentences for a value outside its bounds. */

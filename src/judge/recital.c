@@ -53,3 +53,51 @@ bool recite_value(recital *reading, hop_expr expr, int64_t *value) {
     return review_fault(look, VERDICT_FORMAT, "'%s' lacks a character",
                         quote_span(look->last.text).text);
 }
+
+typedef struct bookmark {
+    hop_tokens output;
+    hop_token last;
+    hop_span rest;
+} bookmark;
+
+/* A name may be several words. */
+static bool take_name(bookmark *at, hop_span name) {
+    for (bool is_after_space = false; name.size > 0;) {
+        uint32_t wanted = hop_take_quoted(&name);
+        if (wanted > ' ' && is_after_space) {
+            if (at->rest.size > 0) return false;
+            at->last = token_next(&at->output);
+            at->rest = at->last.text;
+        }
+        is_after_space = wanted <= ' ';
+        if (!is_after_space && take_character(&at->rest) != wanted) return false;
+    }
+    return true;
+}
+
+const named_step *recite_step(recital *reading, bool fills_token) {
+    review *look = reading->look;
+    const problem *task = look->oracle->task;
+    hop_span rest = recital_rest(reading);
+    const named_step *best = NULL;
+    bookmark end = {0};
+    for (const named_step *it = task->steps; it < task->steps + task->step_count; it++) {
+        bookmark at = {look->output, look->last, rest};
+        if ((best && it->name.size <= best->name.size) || !take_name(&at, it->name) ||
+            (fills_token && at.rest.size > 0))
+            continue;
+        best = it;
+        end = at;
+    }
+    if (best) {
+        look->output = end.output;
+        look->last = end.last;
+        reading->rest = end.rest;
+    } else if (look->last.text.size == 0) {
+        review_fault(look, VERDICT_FORMAT, "expected the name of a move, but the output ends");
+    } else {
+        review_fault(look, VERDICT_FORMAT, "expected the name of a move, but found '%s'",
+                     quote_span(rest.size > 0 ? rest : look->last.text).text);
+    }
+    return best;
+}

@@ -24,4 +24,7 @@ bool recite_literal(recital *reading, hop_span literal);
 
 bool recite_value(recital *reading, hop_expr expr, int64_t *value);
 
+/* The longest name that fits is taken, so that "LU" is not read as "L". NULL after a fault. */
+const named_step *recite_step(recital *reading, bool fills_token);
+
 #endif

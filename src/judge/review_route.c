@@ -5,12 +5,6 @@
 
 #include "judge/account.h"
 
-static bool every_move_costs_one(const hop_rules *rules) {
-    for (uint32_t i = 0; i < rules->statement_count; i++)
-        if (rules->statements[i].cost) return false;
-    return true;
-}
-
 static bool follow(account *told, int64_t *cost) {
     review *look = told->reading.look;
     look->found = follow_route(look->oracle, told->listings, told->listing_count, cost);
@@ -154,7 +148,7 @@ static bool review_question(review *look) {
     const problem *task = oracle->task;
     char room[256];
     hop_buffer text = hop_buffer_over(room, sizeof room);
-    account told = {.counts_moves = every_move_costs_one(task->rules), .most = INT64_MAX};
+    account told = {.counts_moves = !has_costs(task->rules), .most = INT64_MAX};
     if (solver_prepare(oracle) != HOP_OK ||
         (task->accepts == ACCEPT_UP_TO &&
          solver_evaluate(oracle, task->longest_accepted, 0, &told.most) != HOP_OK))

@@ -65,13 +65,14 @@ static void mark_shaping_fields(const hop_rules *rules, workspace *work) {
 static void plan(const problem *task, workspace *work) {
     const hop_rules *rules = task->rules;
     for (const print_part *it = task->prints; it < task->prints + task->print_count; it++) {
-        work->prints_route |= it->kind == PRINT_ROUTE || it->kind == PRINT_MOVES;
+
         work->needs_map |= it->kind == PRINT_MAP;
         mark_parts(rules, it->parts, work->shapes);
         mark_names(rules, it->condition, work->shapes);
     }
     work->needs_map |= work->shapes[task->first_answer + ANSWER_LEAST];
     memset(work->shapes, 0, rules->name_count * sizeof *work->shapes);
+    work->prints_route = problem_prints_route(task);
     work->starts_move = are_movable(rules, HOP_VERB_START);
     work->goals_move = are_movable(rules, HOP_VERB_GOAL);
     mark_shaping_fields(rules, work);

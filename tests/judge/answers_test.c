@@ -170,6 +170,40 @@ TEST(a_route_of_a_million_moves_is_followed) {
                    0, "accepted");
 }
 
+TEST(a_step_may_be_named_by_several_words_or_an_escape) {
+    pose(MAZE "move king; print moves \" \"; step \"go\" 0,-1; step \"go right\" 0,1; "
+              "step \"go down\" 1,0; step \"\\\\\" 1,1",
+         "2 3\nS..\n..G\n");
+    assert_holds(run("hoppath judge solve p.hop in")->out, "\\");
+    assert_lacks(run("hoppath judge solve p.hop in")->out, "\\\\");
+    judges("\\ go right\n", 0, "accepted");
+    judges("go right\n\\\n", 0, "accepted");
+    judges("go down go right go right\n", 1, "printed 3 moves, but it takes 2");
+    judges("go rightly \\\n", 1, "move 1, go from 0,0, leaves the board");
+}
+
+TEST(two_steps_may_share_a_name) {
+    pose("input n:1..9; board 1 9; start 0, 0; goal 0, n; move WD; accept up to 9; "
+         "step \"R\" 0,1; step \"R\" 0,2; print moves \"\"",
+         "5\n");
+    judges("RRRR\n", 0, "accepted");
+    judges("RR\n", 1, "the route ends on");
+}
+
+TEST(a_file_whose_input_or_routes_could_not_be_read_back_is_refused) {
+    static const char *const files[][2] = {
+        {"cases until \" \"; input a:1..9", "cannot be blank"},
+        {"function f; input a:'a'..'h'", "a is a character"},
+        {"input a:1..99,b:1..9", "where a ends and b begins"},
+        {MAZE "move wazir; accept first; print route \"{row},{col}\"", "name each move first"}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        pose(files[i][0], "1\n");
+        const outcome *got = run("hoppath judge solve p.hop in");
+        assert_int_equal(got->status, 2);
+        assert_holds(got->err, files[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_answer_has_its_value),
@@ -187,6 +221,9 @@ int main(void) {
         cmocka_unit_test(the_first_route_follows_the_order_of_the_steps),
         cmocka_unit_test(a_move_with_no_name_is_refused),
         cmocka_unit_test(a_route_of_a_million_moves_is_followed),
+        cmocka_unit_test(a_step_may_be_named_by_several_words_or_an_escape),
+        cmocka_unit_test(two_steps_may_share_a_name),
+        cmocka_unit_test(a_file_whose_input_or_routes_could_not_be_read_back_is_refused),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -1,6 +1,8 @@
 /* Input is made for problems that are not built in, from their files alone. */
 #include "judge/catalogue.h"
+
 #include "judge/generate/inputs.h"
+#include "judge/generate/test_set.h"
 #include "judge/keyset.h"
 #include "judge/promises.h"
 #include "support/test.h"
@@ -92,6 +94,7 @@ TEST(a_promise_that_cannot_be_met_is_named) {
         {MAZE ENDS "promise count(\"#\") > R * C", "promise count(\"#\") > R * C"},
         {MAZE ENDS "promise distance > 2000", "promise distance > 2000"},
         {"input a:1..9 b:1..9; promise a > 1; promise a + b > 18", "promise a + b > 18"},
+        {"input a:1..9; input grid 9000 9000 \".#\"", "input grid 9000 9000"},
         {"input a:1..9\ninput b:a+10..9", "input b:a+10..9"},
         {"input N:5..9; input N times p:1..4; promise distinct p", "promise distinct p"},
         {"input N:1..9; board N N; start N, N; goal 0, 0\n" WALK, "off the board"},
@@ -217,6 +220,64 @@ TEST(an_input_depends_only_on_its_arguments) {
     problem_free(task);
 }
 
+/* ---- Test sets ------------------------------------------------------------------------------- */
+
+typedef struct tour {
+    solver oracle;
+    int64_t largest_side;
+    size_t most_cases;
+} tour;
+
+static bool visit_test(void *context, const char *name, const case_list *cases) {
+    tour *seen = context;
+    if (validate_input(&seen->oracle, cases) != HOP_OK) fail_msg("%s is not valid", name);
+    seen->largest_side = hop_max(seen->largest_side, input_side(seen->oracle.task, cases));
+    if (cases->count > seen->most_cases) seen->most_cases = cases->count;
+    return true;
+}
+
+TEST(a_test_set_keeps_to_the_number_of_cases_and_to_bounds_that_name_it) {
+    problem *task =
+        parsed("cases T:2..6; input R:2..24/T C:2..4; input grid R C \".#SG\"\n" ENDS WALK);
+    tour seen = {.oracle.task = task};
+    test_set *set;
+    assert_int_equal(test_set_make(&seen.oracle, 1, &set), HOP_OK);
+    assert_int_equal(each_test(set, &seen.oracle, visit_test, &seen), HOP_OK);
+    assert_int_equal(input_range_of(task).most_side, 12);
+    assert_int_equal(seen.largest_side, 12);
+    assert_int_equal(seen.most_cases, 6);
+
+    /* What it remembers is what it would make. */
+    test_set_remember(set);
+    for (size_t i = 0; i < test_set_count(set); i++) {
+        case_list made = test_set_input(set, &seen.oracle, i),
+                  again = test_set_input(set, &seen.oracle, i);
+        assert_int_equal(case_list_fingerprint(&made), case_list_fingerprint(&again));
+        case_list_free(&made);
+        case_list_free(&again);
+    }
+    test_set_free(set);
+    solver_close(&seen.oracle);
+    problem_free(task);
+}
+
+TEST(an_example_that_is_not_valid_is_refused_with_its_line) {
+    static const char *const faults[][2] = {
+        {"input a:1..9\nexample \"12\"", "a is 12"},
+        {"input a:1..9\nexample \"x\"", "found 'x'"},
+        {"input a:1..9; promise a != 2; example \"1\"\nexample \"2\"", "'a != 2' is broken"}};
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        problem *task = parsed(faults[i][0]);
+        solver oracle = {.task = task};
+        test_set *set;
+        assert_int_equal(test_set_make(&oracle, 1, &set), HOP_INVALID);
+        if (!strstr(oracle.error.message, faults[i][1])) fail_msg("%s", oracle.error.message);
+        assert_int_equal(oracle.error.line, 2);
+        solver_close(&oracle);
+        problem_free(task);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(promises_are_met_at_every_size),
@@ -224,6 +285,8 @@ int main(void) {
         cmocka_unit_test(small_spaces_are_listed_whole),
         cmocka_unit_test(recipes_make_the_rules_matter),
         cmocka_unit_test(an_input_depends_only_on_its_arguments),
+        cmocka_unit_test(a_test_set_keeps_to_the_number_of_cases_and_to_bounds_that_name_it),
+        cmocka_unit_test(an_example_that_is_not_valid_is_refused_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

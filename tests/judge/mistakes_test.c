@@ -5,9 +5,13 @@
 #include "support/test.h"
 
 typedef struct worked_case {
-    const char *id, *input, *label;
+    const char *id, *input, *label; /* a problem that is not built in has its text for an ID */
     bearing matters; /* the most that any mistake of the fault does, of those that get tests */
 } worked_case;
+
+#define MAZE "input R:1..9 C:1..9; input grid R C \".#~SG\"; move wazir; "
+#define YES_OR_NO MAZE "print \"YES\" if reachable; print \"NO\" if !reachable"
+#define EACH_SQUARE MAZE "each c 0..C-1; print \"{least(0, c)}\"; else \"-1\""
 
 static const worked_case worked[] = {
     {"boj-16948", "5 2 2 2 2", "start-is-goal", MUST_MATTER},
@@ -40,6 +44,12 @@ static const worked_case worked[] = {
     {"boj-7576", "2 2 1 0 0 0", "one-source", CANNOT_MATTER},
     {"boj-13549", "1 2", "ignores-costs", MUST_MATTER},
     {"atcoder-abc184c", "1 1 1 6", "dropped-rule", MUST_MATTER},
+    /* With no `else`, a false condition only leaves its line out. */
+    {YES_OR_NO, "1 3 S#G", "ignores-blockers", MUST_MATTER},
+    {YES_OR_NO, "1 3 SG#", "ignores-blockers", CANNOT_MATTER},
+    {YES_OR_NO, "1 3 SG#", "off-by-one", BEARING_UNKNOWN}, /* it has no such mistake */
+    /* One item with no answer does not hide the others. */
+    {EACH_SQUARE, "1 3 S.~", "wrong-step", MUST_MATTER},
     /* Too large to walk, so the library answers. */
     {"boj-16948", "200 2 1 198 199", "edge", MUST_MATTER},
     {"boj-16948", "200 2 1 196 100", "edge", CANNOT_MATTER},
@@ -63,6 +73,7 @@ static bearing most_bearing(const problem *task, const judge_case *one, const ch
 TEST(each_fault_matters_where_it_should) {
     for (const worked_case *it = worked; it < worked + COUNT_OF(worked); it++) {
         problem *task = problem_named(it->id);
+        if (!task) assert_int_equal(problem_parse("own", hop_span_of(it->id), &task, NULL), HOP_OK);
         char text[64] = {0};
         for (size_t i = 0; it->input[i]; i++)
             text[i] = (char)(it->input[i] == ' ' ? '\n' : it->input[i]);

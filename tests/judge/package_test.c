@@ -4,7 +4,8 @@
 #define VALIDATE " | env -i chess/input_validators/validate/run 2>/dev/null"
 #define CHECK " | env -i chess/output_validators/check/run in ans feedback/"
 
-/* The three programs share all but one file, which is checked here, so one build serves. */
+/* The three programs share all but one file, which is checked here, so one build serves.
+ * The `build` script is given a cc that does not optimise, to save time. */
 TEST(its_programs_need_only_a_compiler) {
     expect("hoppath judge show boj-9204 --source | sed 's/^move bishop/move 비숍/' > chess.hop && "
            "grep -q '^move 비숍' chess.hop && "
@@ -17,7 +18,8 @@ TEST(its_programs_need_only_a_compiler) {
            "cc -o ../accepted *.o -lm && rm *_standalone_solve.o && "
            "cc -o ../chess/output_validators/check/run *.o "
            "../chess/output_validators/check/*_standalone_check.c -lm && "
-           "../chess/input_validators/validate/build",
+           "printf '#!/bin/sh\\nexec %s \"$@\" -O0\\n' \"$(command -v cc)\" > cc && "
+           "chmod +x cc && PATH=$PWD:$PATH ../chess/input_validators/validate/build",
            0, "");
 
     expect("for test in chess/data/sample/*.in chess/data/secret/*.in; do "
@@ -42,6 +44,10 @@ TEST(a_unique_answer_needs_no_output_validator) {
            "data\ninput_validators\nproblem.yaml\nproblem_statement\nsubmissions\n"
            "name: \"50% #1: a_b\"\nvalidation: default\nvalidator_flags: case_sensitive\n"
            "\\problemname{50\\% \\#1: a\\_b}\n");
+    const outcome *got = run("cat mine/problem_statement/problem.en.tex");
+    assert_holds(got->out, "\\section*{Input}\n\nThe input is ");
+    assert_holds(got->out, "\\section*{Output}\n\nPrint ");
+    assert_lacks(got->out, "distance");
     expect_refusal("hoppath judge gen boj-16948 -o other --package polygon", 2, "kattis");
 }
 

@@ -248,10 +248,11 @@ int main(int argc, char **argv) {
     struct CMUnitTest tests[PROBLEM_COUNT];
     for (size_t i = 0; i < PROBLEM_COUNT; i++) {
         entries[i] = catalogue[i];
-        assert_non_null(entries[i].id);
-        tests[i] = (struct CMUnitTest){entries[i].id, keeps_its_promises, NULL, NULL, &entries[i]};
+        assert_non_null(entries[i].name);
+        tests[i] =
+            (struct CMUnitTest){entries[i].name, keeps_its_promises, NULL, NULL, &entries[i]};
     }
-    assert_null(catalogue[PROBLEM_COUNT].id);
+    assert_null(catalogue[PROBLEM_COUNT].name);
     if (argc > 1) cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

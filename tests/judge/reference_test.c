@@ -18,6 +18,12 @@ TEST(the_program_gives_the_answers) {
     expect("hoppath judge gen gap.hop -o tests --reference most > log && for f in tests/*.in; do "
            "./most < $f | cmp - ${f%in}ans || exit 1; done",
            0, "");
+    const outcome *got = run("hoppath judge audit gap.hop tests --reference most");
+    assert_int_equal(got->status, 0);
+    assert_holds(got->out, "only size and stale-state can be looked for");
+    got = run(
+        "mkdir few && cp in few/1.in && hoppath judge audit gap.hop few --reference most --json");
+    assert_holds(got->out, "\"missed\": [\"size\"]");
     assert_int_equal(run("hoppath judge hunt gap.hop wrong --reference most -o found")->status, 1);
     expect("cat found", 0, "2\n-1\n-1\n");
 }

@@ -183,6 +183,8 @@ static hop_status tell_as_text(audit *self, fault_set missed, fault_set caught) 
         say(stdout, "These tests let through %d of the %d usual faults that apply.\n", count, all);
     else
         say(stdout, "These tests catch every usual fault that applies.\n");
+    if (!problem_has_rules(self->oracle.task))
+        say(stdout, "The file has no 'move', so only size and stale-state can be looked for.\n");
     if (caught) say(stdout, "Caught: %s\n", fault_headings(caught).text);
     if (missed) say(stdout, "Missed: %s\n", fault_headings(missed).text);
     if (faults_missed(&self->found) && unstudied)
@@ -225,7 +227,7 @@ const action audit_action = {
         "Reads every *.in file under DIR, and works out which of the usual faults would give\n"
         "the right answer to them all. For each of those it offers an input that catches it.\n\n"
         "Exit: 0 every usual fault is caught, 1 one is missed, 2 a test cannot be read.\n"),
-    .options = TAKES(JUDGE_JSON),
+    .options = TAKES(JUDGE_JSON) | TAKES(JUDGE_REFERENCE),
     .takes_problem = true,
     .least_operands = 1,
     .most_operands = 1,

@@ -77,7 +77,7 @@ static bool write_test(void *context, const char *name, const case_list *cases) 
     write_input(folder->oracle.task, cases, &input);
     if (!answer_key_make(&folder->oracle, cases, &key)) {
         print_library_error(NULL, &folder->oracle.error);
-        folder->status = HOP_LIMIT;
+        folder->status = hop_status_of(folder->oracle.error.code);
     } else if (!write_part(folder, name, "ans", &key.text) ||
                !write_part(folder, name, "in", &input)) {
         folder->status = HOP_INVALID;

@@ -182,6 +182,7 @@ static int grade_in(const void *context, const char *folder) {
     solver oracle = {.task = batch.order.asked->task};
     test_set *tests = NULL;
     hop_status status = test_set_make(&oracle, batch.order.settings.seed, &tests);
+    if (tests) test_set_remember(tests);
     batch.order.settings.tests = tests;
     if (status == HOP_OK)
         status = grade_with_tests(&batch);

@@ -68,6 +68,7 @@ static int hunt_with(const hunt_order *order, local_program *local) {
     problem several;
     hunt_result result = {0};
     if (test_set_make(&oracle, settings.seed, &tests) == HOP_OK) {
+        test_set_remember(tests);
         settings.tests = tests;
         result = hunt_local(local, &program, &several, settings);
     } else {

@@ -79,7 +79,7 @@ static void write_table(const listing *all, size_t count, hop_buffer *text) {
 
 static int run(const request *asked) {
     size_t count = 0, parsed = 0;
-    while (catalogue[count].id) count++;
+    while (catalogue[count].name) count++;
     hop_error error;
     listing *all = hop_alloc(NULL, count, sizeof *all, &error);
     hop_status status = all ? HOP_OK : HOP_LIMIT;
@@ -91,7 +91,7 @@ static int run(const request *asked) {
         (asked->options[JUDGE_JSON] ? write_json : write_table)(all, count, &text);
         status = print_and_free(&text);
     } else {
-        print_library_error(parsed ? catalogue[parsed - 1].id : NULL, &error);
+        print_library_error(parsed ? catalogue[parsed - 1].name : NULL, &error);
     }
     for (size_t i = 0; i < parsed; i++) problem_free(all[i].task);
     hop_free(NULL, all);

@@ -196,6 +196,16 @@ static void add_name(const problem *task, hop_buffer *name) {
         if (hop_is_space(name->bytes[i])) name->bytes[i] = ' ';
 }
 
+static void add_paragraphs(const problem *task, const char *code, size_t first, size_t end,
+                           hop_buffer *part) {
+    for (size_t i = first; i < end; i++) {
+        add_unquoted(part, problem_prose(task, PROSE_TEXT, code, i)->string);
+        hop_buffer_add_char(part, '\n');
+    }
+}
+
+/* Of three paragraphs or more, the last two are the input's and the output's. With fewer, the
+ * formats are described from the file's statements. */
 static void save_statement(package *out) {
     const problem *task = out->task;
     const hop_language *spoken = language_of_statement(task);
@@ -206,18 +216,23 @@ static void save_statement(package *out) {
                       hop_buffer_text(&part));
     add_part(out, &part);
     hop_buffer_add(&out->text, "}\n\n");
-    const prose *paragraph = NULL;
-    for (size_t i = 0; (paragraph = problem_prose(task, PROSE_TEXT, code, i)); i++) {
-        add_unquoted(&part, paragraph->string);
-        hop_buffer_add_char(&part, '\n');
-    }
+    size_t count = 0;
+    while (problem_prose(task, PROSE_TEXT, code, count)) count++;
+    bool has_formats = count >= 3;
+    add_paragraphs(task, code, 0, has_formats ? count - 2 : count, &part);
     add_part(out, &part);
     hop_buffer_printf(&out->text, "\\section*{%s}\n\n", hop_translate(spoken, HOP_TEXT("Input")));
-    describe_input(task, spoken, &part);
+    if (has_formats)
+        add_paragraphs(task, code, count - 2, count - 1, &part);
+    else
+        describe_input(task, spoken, &part);
     describe_limits(task, spoken, &part);
     add_part(out, &part);
     hop_buffer_printf(&out->text, "\\section*{%s}\n\n", hop_translate(spoken, HOP_TEXT("Output")));
-    if (problem_has_rules(task)) describe_output(task, spoken, &part);
+    if (has_formats)
+        add_paragraphs(task, code, count - 1, count, &part);
+    else if (problem_has_rules(task))
+        describe_output(task, spoken, &part);
     describe_accepted(task, spoken, &part);
     add_part(out, &part);
     hop_buffer_free(&part);

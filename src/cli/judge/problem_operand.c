@@ -42,7 +42,7 @@ static void refuse_ambiguous(const char *typed, catalogue_matches found) {
         problem *task = NULL;
         if (catalogue_parse(found.at[i], &task, NULL) == HOP_OK)
             add_title(task, process_language_code(), &title);
-        fprintf(stderr, "  %-22s %s\n", found.at[i]->id, room);
+        fprintf(stderr, "  %-22s %s\n", found.at[i]->name, room);
         problem_free(task);
     }
 }
@@ -67,6 +67,6 @@ hop_status open_problem(const char *typed, problem **task) {
     if (found.count != 1) return HOP_INVALID;
     hop_error error;
     hop_status status = catalogue_parse(found.at[0], task, &error);
-    if (status != HOP_OK) print_library_error(found.at[0]->id, &error);
+    if (status != HOP_OK) print_library_error(found.at[0]->name, &error);
     return status;
 }

@@ -220,7 +220,7 @@ static void write_fault(const tested_program *program, const hunt_result *result
     if (proof->errors.size)
         write_section(HOP_TEXT("Your standard error"), &proof->errors,
                       (view){earlier > 1 ? earlier + 1 : 1, SHOWN_ERROR_LINES + 1, 0});
-    bool has_many = prints_a_route(program->task) && program->task->accepts != ACCEPT_FIRST;
+    bool has_many = problem_prints_route(program->task) && program->task->accepts != ACCEPT_FIRST;
     write_section(has_many ? HOP_TEXT("A right output") : HOP_TEXT("The right output"),
                   &proof->expected, part);
 

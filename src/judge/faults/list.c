@@ -48,7 +48,20 @@ static bearing if_travelling(const case_facts *facts) {
     return facts->is_solved && facts->travels && !facts->prints_else ? MUST_MATTER : CAN_MATTER;
 }
 
+/* A problem may only ask whether there is a route. */
+static bool asks_for_costs(const problem *task) {
+    const hop_rules *rules = task->rules;
+    for (uint32_t i = 0; i < task->print_count; i++)
+        if (task->prints[i].kind != PRINT_TEXT) return true;
+    for (const hop_node *node = rules->nodes; node < rules->nodes + rules->node_count; node++) {
+        int64_t name = node->op == HOP_OP_ANSWER ? node->value - task->first_answer : ANSWER_CASE;
+        if (name != ANSWER_CASE && name != ANSWER_REACHABLE && name != ANSWER_CHAR) return true;
+    }
+    return false;
+}
+
 static void list_off_by_one(mistake_list *list) {
+    if (!asks_for_costs(list->task)) return;
     add_mistake(list, (mistake){.sentence = hop_message_of(
                                     "Your answers are one too many: check whether the start "
                                     "counts, and what number you give it."),

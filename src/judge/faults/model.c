@@ -5,12 +5,6 @@
 /* Past this much walking, the library's searches are quicker, for all that they take to set up. */
 enum { WORK_WORTH_WALKING = 150000, MOST_STATES_CHARGED = 8, WORK_OF_A_PRINT = 40 };
 
-bool prints_a_route(const problem *task) {
-    for (uint32_t i = 0; i < task->print_count; i++)
-        if (task->prints[i].kind >= PRINT_ROUTE) return true;
-    return false;
-}
-
 static bool suits_library(const model *self) {
     return !has_bad_habits(&self->plan.search) &&
            hop_terrain_is_stored(&self->graph->puzzle->terrain);
@@ -24,13 +18,22 @@ static walk_plan first_try(const model *self, hop_places from) {
     return plan;
 }
 
+/* For one position. Only leaps have quick searches under any rules. */
+static int64_t work_of_library(const hop_puzzle *puzzle) {
+    if (puzzle->plain.piece) return 1;
+    for (size_t i = 0; i < puzzle->ways.count; i++)
+        if (puzzle->ways.at[i].stride.rule.range > 1)
+            return WORK_OF_A_MOVE * (int64_t)puzzle->ways.count;
+    return 2;
+}
+
 bool model_open_library(model *self) {
     const hop_puzzle *puzzle = self->graph->puzzle;
     const hop_terrain *terrain = &puzzle->terrain;
     if (!suits_library(self) || memory_ran_out(self->graph->error)) return false;
     self->graph->work += terrain->spots *
                          hop_min((int64_t)puzzle->state_count, MOST_STATES_CHARGED) *
-                         (puzzle->plain.piece ? 1 : 2);
+                         work_of_library(puzzle);
     if (self->graph->work > self->plan.most_work) return false;
     if (self->library) return true;
     if (hop_solver_new(puzzle, &self->library, self->graph->error) != HOP_OK) return false;
@@ -151,9 +154,10 @@ static void print_item(model *self, hop_frame *frame, const print_part *part, ui
     self->is_in_condition = true;
     bool holds = hop_holds(frame, part->condition);
     self->is_in_condition = false;
-    if (frame->status == HOP_OK && !holds && !part->list) frame->status = HOP_UNREACHABLE;
+    if (frame->status == HOP_OK && !holds && !part->list && self->task->has_else)
+        frame->status = HOP_UNREACHABLE;
     if (frame->status != HOP_OK || !holds) return;
-    *digest = hop_mix(*digest, frame->item);
+    *digest = hop_mix(hop_mix(*digest, (uint64_t)(part - self->task->prints)), frame->item);
     if (part->kind == PRINT_MAP) {
         frame->status = model_survey(self, digest);
     } else if (part->kind == PRINT_TEXT) {
@@ -176,13 +180,21 @@ hop_status model_print(model *self, printout *printed) {
     hop_frame frame = hop_puzzle_frame(self->truth, &error);
     frame.fields = &fields;
     uint64_t digest = 1;
-    for (uint32_t i = 0; i < task->print_count && frame.status == HOP_OK; i++) {
-        size_t items = hop_list_length(&frame, task->prints[i].list);
-        for (frame.item = 0; frame.item < items && frame.status == HOP_OK; frame.item++)
-            print_item(self, &frame, &task->prints[i], &digest);
+    bool lacks_item = false;
+    for (const print_part *part = task->prints;
+         part < task->prints + task->print_count && frame.status == HOP_OK; part++) {
+        size_t items = hop_list_length(&frame, part->list);
+        for (frame.item = 0; frame.item < items && frame.status == HOP_OK; frame.item++) {
+            print_item(self, &frame, part, &digest);
+            if (frame.status != HOP_UNREACHABLE || !part->list) continue;
+            /* The `else` stands for this item alone. */
+            digest = hop_mix(digest, UINT64_MAX);
+            lacks_item = true;
+            frame.status = HOP_OK;
+        }
     }
     bool is_else = frame.status == HOP_UNREACHABLE;
-    *printed = (printout){is_else ? 0 : digest, is_else};
+    *printed = (printout){is_else ? 0 : digest, is_else || lacks_item};
     return is_else || frame.status == HOP_OK ? HOP_OK : HOP_LIMIT;
 }
 

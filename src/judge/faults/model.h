@@ -21,7 +21,7 @@ typedef struct model {
 
 typedef struct printout {
     uint64_t digest; /* equal for two answers that the checker takes alike */
-    bool is_else;
+    bool is_else;    /* for all of it, or for an item */
 } printout;
 
 /* Each of these is HOP_LIMIT if the work allowed or the memory ran out. */
@@ -37,7 +37,5 @@ bool model_reaches_all(const model *self);
 bool model_open_library(model *self);
 
 void model_free(model *self);
-
-bool prints_a_route(const problem *task);
 
 #endif

@@ -1,6 +1,7 @@
 #include "judge/faults/specimens.h"
 
 #include "judge/faults/study.h"
+#include "judge/generate/fields.h"
 #include "judge/generate/inputs.h"
 #include "judge/promises.h"
 
@@ -15,11 +16,13 @@ enum {
     MOST_SPECIMENS = 240,
     MOST_REPEATS = 200, /* tries in a row that bring no new case */
     EDGES_A_SIDE = 12,
+    CASES_BEFORE_AIMING = 100,
     WORTH_OF_A_FAULT = 10000,
 
     WORK_ON_A_LARGE_CASE = 40000000,
     LARGE_TRIES = 5,
     LARGE_MISTAKES_TRIED = 3,
+    TOO_LARGE_BY = 3, /* what a side is divided by, if its case could not be studied */
     /* A bad habit is walked in every order of neighbours, which takes too long on more. */
     LARGEST_WALKED = 50
 };
@@ -32,7 +35,7 @@ static hop_status repeat_a_field(solver *oracle, dice *random, judge_case *one) 
     if (one->values[from].count != 1 || one->values[to].count != 1) return HOP_OK;
     int64_t was = case_get(one, to, 0);
     case_set(one, to, 0, case_get(one, from, 0));
-    hop_status status = validate_input(oracle, &(case_list){one, 1, false});
+    hop_status status = validate_case(oracle, one);
     if (status == HOP_INVALID) case_set(one, to, 0, was);
     if (status == HOP_LIMIT) case_free(one);
     return status == HOP_LIMIT ? status : HOP_OK;
@@ -40,15 +43,17 @@ static hop_status repeat_a_field(solver *oracle, dice *random, judge_case *one) 
 
 hop_status small_case(solver *oracle, size_t nth, judge_case *one) {
     static const int64_t edge_sides[] = {0, 4, 2};
-    input_range range = input_range_of(oracle->task);
-    size_t edges = edge_case_count(oracle->task), round = nth / EDGES_A_SIDE;
-    if (round < HOP_LENGTH_OF(edge_sides) && nth % EDGES_A_SIDE < edges)
-        return edge_case(oracle, hop_min(range.least_side + edge_sides[round], range.most_side),
+    schema form;
+    schema_of(oracle->task, &form);
+    size_t round = nth / EDGES_A_SIDE;
+
+    if (round < HOP_LENGTH_OF(edge_sides) && nth % EDGES_A_SIDE < edge_case_count(oracle->task))
+        return edge_case(oracle, hop_min(form.least_side + edge_sides[round], form.most_side),
                          nth % EDGES_A_SIDE, one);
     dice random = {hop_mix(1, nth)};
-    int64_t side = hop_max(range.least_side, 3) + roll(&random, 0, one_in(&random, 6) ? 16 : 5);
+    int64_t side = hop_max(form.least_side, 3) + roll(&random, 0, one_in(&random, 6) ? 16 : 5);
     hop_status status =
-        random_case(oracle, hop_clamp(side, range.least_side, range.most_side), &random, one);
+        random_case(oracle, hop_clamp(side, form.least_side, form.most_side), &random, one);
     if (status != HOP_OK || problem_grid(oracle->task) || oracle->task->field_count < 4)
         return status;
     return repeat_a_field(oracle, &random, one);
@@ -117,6 +122,12 @@ static bool is_promising(const finder *self, size_t specimen) {
     return false;
 }
 
+static hop_status keep_if_valid(solver *oracle, judge_case *one) {
+    hop_status status = validate_case(oracle, one);
+    if (status != HOP_OK) case_free(one);
+    return status == HOP_INVALID ? HOP_UNREACHABLE : status;
+}
+
 /* A rare exposure is easier to vary than to come upon again. */
 static hop_status vary_specimen(const finder *self, dice *random, judge_case *one) {
     const case_list *cases = &self->found->cases;
@@ -131,9 +142,40 @@ static hop_status vary_specimen(const finder *self, dice *random, judge_case *on
         case_set_cell(one, here, case_cell(one, there));
         if (one_in(random, 2)) case_set_cell(one, there, was);
     }
-    hop_status status = validate_input(self->oracle, &(case_list){one, 1, false});
-    if (status != HOP_OK) case_free(one);
-    return status == HOP_INVALID ? HOP_UNREACHABLE : status;
+    return keep_if_valid(self->oracle, one);
+}
+
+/* A bad habit that misleads only some orders of neighbours so far, with one of the others. */
+static const mistake *pick_elusive(const specimens *found, size_t nth, unsigned *order) {
+    for (size_t i = 0, count = found->mistakes.count; i < count; i++) {
+        size_t made = (nth + i) % count;
+        uint32_t exposed = found->exposed[made];
+        if (!depends_on_order(&found->mistakes.at[made].search) || !exposed ||
+            exposed == EVERY_ORDER)
+            continue;
+        for (*order = (unsigned)(hop_mix(0, nth) % ORDER_COUNT); exposed >> *order & 1;)
+            *order = (*order + 1) % ORDER_COUNT;
+        return &found->mistakes.at[made];
+    }
+    return NULL;
+}
+
+/* Such a habit far more often gets some square wrong than the goal, so the goal is moved there. */
+static hop_status aim_goal(finder *self, size_t nth, judge_case *one) {
+    const problem *task = self->oracle->task;
+    unsigned order = 0;
+    const mistake *made = problem_grid(task) ? pick_elusive(self->found, nth, &order) : NULL;
+    if (!made) return HOP_OK;
+    hop_place goal, stray;
+    study it = study_begin(task, one, WORK_ON_A_SMALL_CASE, &self->error);
+    bool strays = study_find_stray(&it, made, order, &goal, &stray);
+    self->work += it.work;
+    study_end(&it);
+    if (!strays) return HOP_OK;
+    schema form;
+    schema_of(task, &form);
+    move_end(&form, one, SQUARE_GOAL, goal, stray);
+    return keep_if_valid(self->oracle, one);
 }
 
 static bool wants_more(const finder *self) {
@@ -169,9 +211,10 @@ bool specimens_find(solver *oracle, specimens *found) {
         if (nth > MOST_SPECIMENS && one_in(&random, 3))
             status = vary_specimen(&self, &random, &one);
         if (status == HOP_UNREACHABLE) status = small_case(oracle, nth++, &one);
+        if (status == HOP_OK && nth > CASES_BEFORE_AIMING) status = aim_goal(&self, nth, &one);
         self.work += WORK_OF_A_TRY;
         self.repeats++;
-        is_whole = status != HOP_LIMIT && !self.seen.failed;
+        is_whole = status != HOP_LIMIT && !self.seen.failed && !memory_ran_out(&self.error);
         if (status != HOP_OK) continue;
         if (keyset_add(&self.seen, case_fingerprint(&one)))
             consider(&self, one);
@@ -251,16 +294,18 @@ bool specimens_expose(const specimens *found, const usual_fault *fault) {
     return nth_exposed(found, fault, 0);
 }
 
-static bool exposes(const specimens *found, const usual_fault *fault, const judge_case *one,
-                    hop_error *error) {
+/* Of a fault's first mistakes, in any order of neighbours. */
+static bearing bearing_on(const specimens *found, const usual_fault *fault, const judge_case *one,
+                          hop_error *error) {
     study it = study_begin(found->mistakes.task, one, WORK_ON_A_LARGE_CASE, error);
-    bool does = false;
-    for (size_t nth = 0; nth < LARGE_MISTAKES_TRIED && !does; nth++) {
+    bearing most = BEARING_UNKNOWN;
+    for (size_t nth = 0; nth < LARGE_MISTAKES_TRIED && most != MUST_MATTER; nth++) {
         const mistake *made = nth_exposed(found, fault, nth);
-        does = made && study_effect(&it, made).orders;
+        effect seen = made ? study_effect(&it, made) : (effect){BEARING_UNKNOWN, 0};
+        if (seen.matters != BEARING_UNKNOWN) most = seen.orders ? MUST_MATTER : CANNOT_MATTER;
     }
     study_end(&it);
-    return does;
+    return most;
 }
 
 case_list large_specimen(const specimens *found, solver *oracle, const usual_fault *fault,
@@ -277,11 +322,13 @@ case_list large_specimen(const specimens *found, solver *oracle, const usual_fau
         if (status == HOP_LIMIT) case_list_fail(&cases);
         if (status != HOP_OK) continue;
         hop_error error = {0};
-        if (exposes(found, fault, &one, &error))
+        bearing matters = bearing_on(found, fault, &one, &error);
+        if (matters == BEARING_UNKNOWN) side = hop_max(side / TOO_LARGE_BY, range.least_side);
+        if (matters == MUST_MATTER)
             case_list_add(&cases, one);
         else
             case_free(&one);
         if (memory_ran_out(&error)) case_list_fail(&cases);
     }
-    return cases;
+    return input_holding(oracle, cases);
 }

@@ -1,5 +1,7 @@
 #include "judge/faults/study.h"
 
+#include "judge/generate/fields.h"
+
 #include "lib/rules/solver.h"
 
 enum { MOST_QUESTIONS = 100, LARGEST_FILLED = 1 << 22, WORK_OF_A_PUZZLE = 400 };
@@ -143,7 +145,7 @@ static bool solve(study *it, question *asked) {
     model truth = model_of(it, asked, &asked->graph);
     bool is_solved = model_print(&truth, &asked->right) == HOP_OK;
     if (is_solved) note_facts(&it->facts, asked, &truth);
-    if (is_solved && prints_a_route(it->task))
+    if (is_solved && problem_prints_route(it->task))
         is_solved = model_survey(&truth, &asked->right_map) == HOP_OK;
     model_free(&truth);
     it->work += hop_min(asked->graph.work, it->most_work);
@@ -180,7 +182,7 @@ void study_end(study *it) {
 
 /* With the right cost, a printed route may still be illegal, or not the one that is wanted. */
 static bool may_misprint_route(const problem *task, const question *asked, const mistake *made) {
-    return prints_a_route(task) && !asked->right.is_else &&
+    return problem_prints_route(task) && !asked->right.is_else &&
            (made->adds_moves || task->accepts == ACCEPT_FIRST);
 }
 
@@ -284,4 +286,28 @@ effect study_effect(study *it, const mistake *made) {
     }
     if (all.orders) all.matters = all.orders == EVERY_ORDER ? MUST_MATTER : CAN_MATTER;
     return made->is_bound && all.orders ? (effect){CAN_MATTER, 0} : all;
+}
+
+bool study_find_stray(study *it, const mistake *made, unsigned order, hop_place *goal,
+                      hop_place *stray) {
+    question *asked = it->questions;
+    if (!it->facts.is_solved || asked->puzzle->goal_places.count != 1) return false;
+    position_graph *graph = &asked->graph;
+    walk_plan plan = model_of(it, asked, graph).plan;
+    hop_cost_map right, wrong;
+    int64_t before = graph->work, area = window_area(&graph->window), at = area;
+    if (walk_everywhere(graph, &plan, &right) == HOP_OK) {
+        int64_t *right_costs = graph->costs;
+        graph->costs = NULL; /* or the next walk would write over them */
+        plan.search = made->search;
+        plan.order = order;
+        if (walk_everywhere(graph, &plan, &wrong) == HOP_OK)
+            for (at = 0; at < area && wrong.costs[at] == right_costs[at];) at++;
+        hop_free(NULL, right_costs);
+    }
+    it->work += graph->work - before;
+    *goal = *asked->puzzle->goal_places.at;
+    *stray =
+        place_within((hop_place){graph->window.layers, graph->window.rows, graph->window.cols}, at);
+    return at < area;
 }

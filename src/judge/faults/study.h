@@ -30,4 +30,9 @@ void study_end(study *it);
 /* Unknown for a mistake that only a whole input shows. */
 effect study_effect(study *it, const mistake *made);
 
+/* Finds a square whose least cost a bad habit gets wrong, in one order of neighbours. False if
+ * there is none, or the case has not just one goal. */
+bool study_find_stray(study *it, const mistake *made, unsigned order, hop_place *goal,
+                      hop_place *stray);
+
 #endif

@@ -1,5 +1,6 @@
 #include "judge/faults/walk.h"
 
+#include "judge/problem.h"
 #include "lib/rules/quest.h"
 
 #define UNSEEN INT64_MAX
@@ -12,12 +13,6 @@ typedef struct walker {
     const hop_place *goal; /* the only one, if the first arrival there is the cheapest */
     uint32_t ahead;        /* a node to take before the queue's, or HOP_ABSENT */
 } walker;
-
-bool has_costs(const hop_rules *rules) {
-    for (uint32_t i = 0; i < rules->statement_count; i++)
-        if (rules->statements[i].cost) return true;
-    return false;
-}
 
 static graph_node *node_of(const walker *self, uint32_t index) {
     graph_node *node = &self->graph->nodes[index];
@@ -127,14 +122,31 @@ static void follow_ways(walker *self, uint32_t index) {
     graph->work += (int64_t)count + moves.count;
 }
 
-/* The order's digits pick the first ways, and beyond four ways chance does. */
-static void put_in_order(uint32_t *ways, size_t count, unsigned order) {
+static bool share_a_statement(const hop_ways *all, size_t a, size_t b) {
+    return all->at[a].instance.statement == all->at[b].instance.statement;
+}
+
+/* The first way of the nth statement, counting round. */
+static size_t first_way_of(const hop_ways *all, size_t nth) {
+    size_t first = 0;
+    for (; nth > 0; nth--) do
+            first = (first + 1) % all->count;
+        while (first > 0 && share_a_statement(all, first - 1, first));
+    return first;
+}
+
+/* Up to four ways, the order's digits pick them. Beyond that chance does, but as a program has a
+ * loop for each statement, the ways of one stay together, and the statements take turns to lead. */
+static void put_in_order(uint32_t *ways, const hop_ways *all, unsigned order) {
+    size_t count = all->count, first = count > 4 ? first_way_of(all, order / 2) : 0;
+    for (size_t i = 0; i < count; i++)
+        ways[count > 4 && order % 2 ? count - 1 - i : i] = (uint32_t)((first + i) % count);
     uint64_t digits = order;
-    for (size_t i = 0; i < count; i++) ways[i] = (uint32_t)i;
-    for (size_t i = 0; order && i + 1 < count; i++) {
+    for (size_t i = 0, end = 0; order && i + 1 < count; i++) {
+        while (end < count && (count <= 4 || share_a_statement(all, ways[i], ways[end]))) end++;
         if (count > 4) digits = hop_mix(order, i);
-        size_t other = i + (size_t)(digits % (count - i));
-        digits /= count - i;
+        size_t other = i + (size_t)(digits % (end - i));
+        digits /= end - i;
         uint32_t way = ways[i];
         ways[i] = ways[other];
         ways[other] = way;
@@ -148,7 +160,7 @@ static bool prepare(position_graph *graph, const walk_plan *plan) {
     if (!graph->queue || !graph->ways) return false;
     graph->queue->error = graph->error;
     hop_heap_clear(graph->queue);
-    put_in_order(graph->ways, count, plan->order);
+    put_in_order(graph->ways, &graph->puzzle->ways, plan->order);
     graph->age++;
     graph->mark_age += graph->forgets != plan->search.forgets;
     graph->forgets = plan->search.forgets;

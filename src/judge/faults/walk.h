@@ -33,8 +33,6 @@ static inline bool has_bad_habits(const habits *search) {
     return depends_on_order(search) || search->counts_moves || search->once;
 }
 
-bool has_costs(const hop_rules *rules);
-
 typedef struct walk_plan {
     habits search;
     unsigned order;

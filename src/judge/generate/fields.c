@@ -1,5 +1,7 @@
 #include "judge/generate/fields.h"
 
+#include "judge/generate/palette.h"
+
 int64_t field_get(const schema *form, const judge_case *one, int index, size_t item) {
     return tamed(
         case_get(one, form->task->fields[index].name, has_field(form->listed, index) ? item : 0));
@@ -74,6 +76,18 @@ void square_put(const schema *form, judge_case *one, const named_square *square,
         field_set_to(form, one, mover, item,
                      hop_clamp(field_get(form, one, mover, item), bounds.low, bounds.high));
     }
+}
+
+void move_end(const schema *form, judge_case *one, square_role role, hop_place from, hop_place to) {
+    const named_square *square = schema_square(form, role);
+    hop_place sides = board_sides(form, one);
+    palette colours;
+    if (square && square_items(one, square) > 0) square_put(form, one, square, 0, to);
+    if (square || !palette_of(form, one, &colours)) return;
+    int64_t mark = case_cell(one, index_within(sides, from));
+    if (!is_vital(swatch_of(&colours, mark))) return;
+    case_set_cell(one, index_within(sides, from), colours.floor);
+    case_set_cell(one, index_within(sides, to), mark);
 }
 
 int64_t case_side_of(const schema *form, const judge_case *one) {

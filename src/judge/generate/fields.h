@@ -57,6 +57,9 @@ hop_place square_get(const schema *form, const judge_case *one, const named_squa
 void square_put(const schema *form, judge_case *one, const named_square *square, size_t item,
                 hop_place place);
 
+/* Moves an end of the route that fields name, or that is marked in the grid at `from`. */
+void move_end(const schema *form, judge_case *one, square_role role, hop_place from, hop_place to);
+
 /* In the sense of the schema's extent. */
 int64_t case_side_of(const schema *form, const judge_case *one);
 

@@ -81,6 +81,12 @@ static void begin(packer *pack, solver *oracle) {
     pack->case_count = cases_allowed(&pack->form).low;
 }
 
+/* Bounds and promises may depend on how many cases there will be. */
+static void expect_cases(packer *pack, int64_t count) {
+    interval allowed = cases_allowed(&pack->form);
+    pack->case_count = hop_clamp(count, allowed.low, allowed.high);
+}
+
 static void tell_count(const packer *pack, judge_case *one) {
     const problem *task = pack->form.task;
     if (problem_names_case_count(task)) case_set(one, task->case_count.name, 0, pack->case_count);
@@ -255,17 +261,31 @@ hop_status can_generate(solver *oracle) {
 
 /* ---- Whole inputs ---------------------------------------------------------------------------- */
 
-case_list example_input(const problem *task, size_t index) {
-    const prose *example = problem_prose(task, PROSE_EXAMPLE, NULL, index);
-    case_list cases = {0};
+case_list input_holding(solver *oracle, case_list cases) {
+    packer pack;
+    begin(&pack, oracle);
+    if (cases.count == 0 || (int64_t)cases.count >= pack.case_count) return cases;
+    for (size_t i = 0; i < cases.count; i++) offer(&pack, HOP_OK, cases.at[i]);
+    cases.count = 0;
+    case_list_free(&cases);
+    return finish(&pack);
+}
+
+hop_status example_input(solver *oracle, size_t index, case_list *cases) {
+    const problem *task = oracle->task;
+    hop_span example = problem_prose(task, PROSE_EXAMPLE, NULL, index)->string;
     hop_buffer text = {0};
-    if (!example) return cases;
-    add_unquoted(&text, example->string);
+    add_unquoted(&text, example);
+    *cases = (case_list){.failed = true};
     hop_status status =
-        text.failed ? HOP_LIMIT : read_input(task, hop_buffer_span(&text), &cases, NULL);
+        text.failed ? HOP_OK : read_input(task, hop_buffer_span(&text), cases, &oracle->error);
     hop_buffer_free(&text);
-    if (status != HOP_OK) case_list_free(&cases);
-    return status == HOP_OK ? cases : (case_list){.failed = status == HOP_LIMIT};
+    limit_watch watch = {.oracle = oracle};
+    if (status == HOP_OK && (status = limits_admit_all(&watch, cases)) == HOP_INVALID)
+        hop_error_set_message(&oracle->error, HOP_ERROR_RULES, &watch.breach);
+    limits_end(&watch);
+    return status == HOP_OK ? status
+                            : hop_rules_blame(task->rules, example, status, &oracle->error);
 }
 
 static bool has_room(const packer *pack, int64_t side) {
@@ -291,6 +311,7 @@ case_list edge_input(solver *oracle, int64_t side, size_t index) {
     packer pack;
     begin(&pack, oracle);
     size_t each = edges_in_an_input(&pack.form, side), count = count_edges(&pack.form);
+    expect_cases(&pack, (int64_t)each);
     for (size_t i = index * each; i < (index + 1) * each && i < count; i++)
         add_edge(&pack, side, i);
     return finish(&pack);
@@ -359,6 +380,7 @@ static void add_random_cases(packer *pack, int64_t side, size_t count, dice *ran
 case_list random_input(solver *oracle, int64_t side, size_t count, dice *random) {
     packer pack;
     begin(&pack, oracle);
+    expect_cases(&pack, (int64_t)count);
     add_random_cases(&pack, side, count, random);
     return finish(&pack);
 }
@@ -381,7 +403,10 @@ case_list largest_input(solver *oracle, dice *random) {
     begin(&pack, oracle);
     const schema *form = &pack.form;
     int64_t places = form->extent == EXTENT_FIXED ? places_in_all(form) : 0;
-    int64_t cases = cases_allowed(form).high, side = form->most_side;
+    /* Where bounds share something out among the cases, the largest boards come with the fewest. */
+    int64_t cases =
+        problem_names_case_count(form->task) ? pack.case_count : cases_allowed(form).high;
+    int64_t side = form->most_side;
     if (places < 0) case_list_fail(&pack.cases);
     if (places > 0) add_shuffled(&pack, places, random);
     if (places != 0) return finish(&pack);

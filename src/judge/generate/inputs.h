@@ -22,8 +22,9 @@ input_range input_range_of(const problem *task);
  * that could not be met: HOP_INVALID, or HOP_LIMIT if memory ran out. Ask before making inputs. */
 hop_status can_generate(solver *oracle);
 
-/* Empty past the problem's last `example`. */
-case_list example_input(const problem *task, size_t index);
+/* The nth `example`, which must exist. If it is not valid, the solver's error says why and gives
+ * its line. Free the list either way. */
+hop_status example_input(solver *oracle, size_t index, case_list *cases);
 
 /* One case that keeps its bounds and promises, with sides of about `side`; for a side of 0 see
  * random_input. HOP_UNREACHABLE if none came of this try, and HOP_LIMIT if memory ran out. */
@@ -32,6 +33,9 @@ hop_status random_case(solver *oracle, int64_t side, dice *random, judge_case *o
 /* Likewise by the nth recipe, the most telling first. */
 size_t edge_case_count(const problem *task);
 hop_status edge_case(solver *oracle, int64_t side, size_t index, judge_case *one);
+
+/* Takes valid cases over, and adds small ones if an input must have more. */
+case_list input_holding(solver *oracle, case_list cases);
 
 /* The edge cases of one size make this many inputs. */
 size_t edge_input_count(const problem *task, int64_t side);

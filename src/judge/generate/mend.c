@@ -62,6 +62,7 @@ static bool mend_sides(helm *wheel) {
         return false;
     }
     if (!form->grid || squares_within(sides) <= MOST_CELLS) return true;
+    draft->unmet = form->grid->text;
     steer(wheel, form->sides[longest], (wish){1, *along(&sides, longest) / 2, false});
     return false;
 }

@@ -62,6 +62,10 @@ static interval range_given(const schema *form, hop_expr expr, const interval *p
         of[i] = range_given(form, node->operands[i], parameters);
     int index = node->op == HOP_OP_FIELD ? field_of_name(form, node->value) : NO_FIELD;
     if (index != NO_FIELD) return form->ranges[index];
+    const field *cases = &form->task->case_count;
+    if (node->op == HOP_OP_FIELD && cases->high && node->value == cases->name)
+        return (interval){range_given(form, cases->low, NULL).low,
+                          range_given(form, cases->high, NULL).high};
     switch (node->op) {
     case HOP_OP_NUMBER: return (interval){tamed(node->value), tamed(node->value)};
     case HOP_OP_LET: return range_given(form, rules->names[node->value].value, of);

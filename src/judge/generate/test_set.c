@@ -1,5 +1,6 @@
 #include "judge/generate/test_set.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 
 #include "judge/generate/inputs.h"
@@ -11,7 +12,8 @@ enum {
     EARLY_LARGE_EDGES = 4,
     SMALL_TESTS = 6,
     RANDOM_TESTS = 10,
-    FULLEST_TESTS = 3
+    FULLEST_TESTS = 3,
+    MOST_BYTES_REMEMBERED = 1 << 27
 };
 
 typedef enum test_source {
@@ -31,11 +33,19 @@ typedef struct planned_test {
     case_list kept;
 } planned_test;
 
+/* The inputs that have been made, by test. The first thread to make one leaves a copy. */
+typedef struct memo {
+    atomic_size_t bytes;
+    _Atomic(case_list *) made[];
+} memo;
+
 struct test_set {
     planned_test *tests;
     size_t count;
     specimens known;
     uint64_t seed;
+    memo *remembered; /* may be NULL */
+    size_t memo_size;
     bool failed;
 };
 
@@ -54,9 +64,15 @@ bool test_set_add(test_set *set, const char *kind, case_list cases) {
     return !set->failed;
 }
 
-static void plan_examples(test_set *set, const problem *task, size_t first, size_t end) {
-    for (size_t i = first; i < end && problem_prose(task, PROSE_EXAMPLE, NULL, i); i++)
-        test_set_add(set, "example", example_input(task, i));
+static hop_status plan_examples(test_set *set, solver *oracle, size_t first, size_t end) {
+    hop_status status = HOP_OK;
+    for (size_t i = first;
+         i < end && status == HOP_OK && problem_prose(oracle->task, PROSE_EXAMPLE, NULL, i); i++) {
+        case_list cases;
+        status = example_input(oracle, i, &cases);
+        test_set_add(set, "example", cases);
+    }
+    return status;
 }
 
 static void plan_edges(test_set *set, const problem *task, const char *kind, int64_t side,
@@ -92,7 +108,9 @@ static void pack_specimen(void *context, int round, size_t specimen, const usual
     packing *pack = context;
     test_set *aimed = pack->aimed;
     const case_list *cases = &pack->known->cases;
-    size_t most = input_range_of(pack->limits.oracle->task).most_cases;
+    const problem *task = pack->limits.oracle->task;
+    /* A specimen that was made for one number of cases may not be valid with another. */
+    size_t most = problem_names_case_count(task) ? 1 : input_range_of(task).most_cases;
     planned_test *last = aimed->count ? &aimed->tests[aimed->count - 1] : NULL;
     if (last && round == pack->round && last->kept.count < most &&
         limits_admit(&pack->limits, &cases->at[specimen])) {
@@ -145,28 +163,37 @@ hop_status test_set_make(solver *oracle, uint64_t seed, test_set **set) {
     if (!made) return HOP_LIMIT;
     made->seed = seed;
     input_range range = input_range_of(task);
-    made->failed = !specimens_find(oracle, &made->known);
-    plan_examples(made, task, 0, 1);
+    status = plan_examples(made, oracle, 0, 1);
+    made->failed |= status != HOP_OK || !specimens_find(oracle, &made->known);
     if (!made->failed) plan_telling_tests(made, oracle);
-    plan_examples(made, task, 1, SIZE_MAX);
+    if (!made->failed) status = plan_examples(made, oracle, 1, SIZE_MAX);
     plan_edges(made, task, "edge", range.least_side, 0, MOST_EDGES);
     plan(made, (planned_test){"small", .source = SOURCE_ORDERED});
     plan_random(made, range);
     plan_edges(made, task, "largest", range.most_side, EARLY_LARGE_EDGES, MOST_EDGES);
     for (int i = 1; i < FULLEST_TESTS; i++)
         plan(made, (planned_test){"largest", .source = SOURCE_FULLEST});
-    if (!made->failed) {
-        *set = made;
-        return HOP_OK;
+    if (status == HOP_OK && made->failed) {
+        solver_out_of_memory(oracle);
+        status = HOP_LIMIT;
     }
-    test_set_free(made);
-    solver_out_of_memory(oracle);
-    return HOP_LIMIT;
+    if (status == HOP_OK)
+        *set = made;
+    else
+        test_set_free(made);
+    return status;
+}
+
+static void free_copy(case_list *copy) {
+    if (copy) case_list_free(copy);
+    hop_free(NULL, copy);
 }
 
 void test_set_free(test_set *set) {
     if (!set) return;
     for (size_t i = 0; i < set->count; i++) case_list_free(&set->tests[i].kept);
+    for (size_t i = 0; i < set->memo_size; i++) free_copy(set->remembered->made[i]);
+    hop_free(NULL, set->remembered);
     specimens_free(&set->known);
     hop_free(NULL, set->tests);
     hop_free(NULL, set);
@@ -176,7 +203,7 @@ const specimens *test_set_specimens(const test_set *set) { return &set->known; }
 
 size_t test_set_count(const test_set *set) { return set->count; }
 
-case_list test_set_input(const test_set *set, solver *oracle, size_t index) {
+static case_list make_input(const test_set *set, solver *oracle, size_t index) {
     const planned_test *test = &set->tests[index];
     dice random = {hop_mix(set->seed, index)};
     switch (test->source) {
@@ -188,7 +215,33 @@ case_list test_set_input(const test_set *set, solver *oracle, size_t index) {
     case SOURCE_FULLEST: return largest_input(oracle, &random);
     case SOURCE_KEPT: break;
     }
-    return case_list_copy(&test->kept);
+    return input_holding(oracle, case_list_copy(&test->kept));
+}
+
+void test_set_remember(test_set *set) {
+    set->remembered =
+        hop_alloc(NULL, 1, sizeof(memo) + set->count * sizeof *set->remembered->made, NULL);
+    set->memo_size = set->remembered ? set->count : 0;
+}
+
+static void remember(memo *all, size_t index, const case_list *cases) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < cases->count; i++) bytes += case_bytes(&cases->at[i]);
+    if (bytes > MOST_BYTES_REMEMBERED || all->bytes > MOST_BYTES_REMEMBERED - bytes) return;
+    all->bytes += bytes;
+    case_list *copy = hop_alloc(NULL, 1, sizeof *copy, NULL), *none = NULL;
+    if (copy) *copy = case_list_copy(cases);
+    if (!copy || copy->failed || !atomic_compare_exchange_strong(&all->made[index], &none, copy))
+        free_copy(copy);
+}
+
+case_list test_set_input(const test_set *set, solver *oracle, size_t index) {
+    if (index >= set->memo_size) return make_input(set, oracle, index);
+    const case_list *known = set->remembered->made[index];
+    if (known) return case_list_copy(known);
+    case_list cases = make_input(set, oracle, index);
+    remember(set->remembered, index, &cases);
+    return cases;
 }
 
 hop_status each_test(const test_set *set, solver *oracle, test_fn *visit, void *context) {

@@ -1,6 +1,6 @@
 /* A problem's tests, the most telling first: what `gen` writes, and what `hunt` and `grade` run.
- * Only the small inputs aimed at the usual faults are kept; the rest are made when asked for. A set
- * does not change as it is read, so threads may share it. */
+ * Only the small inputs aimed at the usual faults are kept; the rest are made when asked for.
+ * Threads may share a set. */
 #ifndef HOP_JUDGE_GENERATE_TEST_SET_H
 #define HOP_JUDGE_GENERATE_TEST_SET_H
 
@@ -11,6 +11,10 @@ typedef struct test_set test_set;
 /* The same seed gives the same set. On failure the solver has the error, and *set is NULL. */
 hop_status test_set_make(solver *oracle, uint64_t seed, test_set **set);
 void test_set_free(test_set *set);
+
+/* For a set that will be run more than once: from now on it keeps the inputs that it makes, as far
+ * as memory allows. Call it once, before the set is shared. */
+void test_set_remember(test_set *set);
 
 /* Takes the cases over, as the last test. `kind` is borrowed. False if memory ran out. */
 bool test_set_add(test_set *set, const char *kind, case_list cases);

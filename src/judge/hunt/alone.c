@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "judge/generate/inputs.h"
-#include "judge/keyset.h"
+#include "judge/promises.h"
 
 enum { FEW_ENOUGH_TO_TRY_ALL = 20000, CASES_AT_ONCE = 16, MOST_RANDOM_INPUTS = 40 };
 
@@ -24,6 +24,12 @@ static void try_each(lone_search *self, const case_list *cases) {
         if (!keyset_add(&self->seen, case_fingerprint_at(cases, i))) continue;
         case_list alone = {0};
         case_list_add_range(&alone, cases, i, i + 1);
+        /* The problem may want more cases than one. */
+        if (validate_input(self->bench->oracle, &alone) == HOP_INVALID) {
+            self->is_over = true;
+            case_list_free(&alone);
+            return;
+        }
         trial done = run_trial(self->bench, alone, program->seconds);
         self->passes += done.found.verdict == VERDICT_PASS;
         self->is_over = done.found.verdict != VERDICT_PASS || clock_of(program) > self->ends;

@@ -155,7 +155,7 @@ static void learn(inquiry *self, size_t index, const trial *done) {
     sighting seen = {.is_wrong = is_fault(done->found.verdict)};
     if (done->found.verdict == VERDICT_WRONG || done->found.verdict == VERDICT_FORMAT)
         seen = compare_numbers(hop_buffer_span(&done->output), hop_buffer_span(&done->expected),
-                               prints_a_route(task));
+                               problem_prints_route(task));
     self->probes[index].is_run = true;
     for (suspect *it = self->suspects; it < self->suspects + self->suspect_count; it++)
         if (!it->is_refuted)

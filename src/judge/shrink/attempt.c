@@ -65,29 +65,13 @@ bool is_smaller(const schema *form, const case_list *a, const case_list *b) {
     return false;
 }
 
-hop_status admit_input(solver *oracle, case_list *cases) {
-    const problem *task = oracle->task;
-    bool names_count = problem_names_case_count(task);
-    for (size_t i = 0; names_count && i < cases->count; i++)
-        case_set(&cases->at[i], task->case_count.name, 0, (int64_t)cases->count);
-    return validate_input(oracle, cases);
-}
-
-static hop_status admit_lone(solver *oracle, const case_list *cases) {
-    limit_watch watch = {.oracle = oracle};
-    bool is_valid = cases->count == 1 && limits_admit(&watch, cases->at);
-    hop_status status = is_valid ? HOP_OK : watch.failed ? HOP_LIMIT : HOP_INVALID;
-    limits_end(&watch);
-    return status;
-}
-
 bool shows_fault(shrinker *work, case_list *cases, size_t *blamed) {
     uint64_t key = case_list_fingerprint(cases);
     work->failed |= cases->failed;
     if (cases->count == 0 || keyset_has(work->passed, key)) return false;
     *blamed = 0;
-    hop_status validity =
-        work->is_lone ? admit_lone(work->oracle, cases) : admit_input(work->oracle, cases);
+    hop_status validity = work->is_lone ? validate_case(work->oracle, cases->at)
+                                        : validate_input(work->oracle, cases);
     if (validity == HOP_LIMIT) work->failed = true;
     if (validity == HOP_OK && work->test.fails(work->test.context, cases, blamed)) return true;
     keyset_add(work->passed, key);

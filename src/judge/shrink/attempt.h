@@ -24,9 +24,6 @@ static inline bool has_time(const shrinker *work) {
 
 bool is_smaller(const schema *form, const case_list *a, const case_list *b);
 
-/* Tells the cases their number, where the problem names it, and validates them. */
-hop_status admit_input(solver *oracle, case_list *cases);
-
 /* Whether the input is valid and fails. */
 bool shows_fault(shrinker *work, case_list *cases, size_t *blamed);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "judge/promises.h"
 #include "judge/shrink/passes.h"
 #include "judge/shrink/reshape.h"
 
@@ -108,7 +109,7 @@ static bool ascend(solver *oracle, const schema *form, ladder way, case_list *sl
     for (int64_t size = way.least, last = size;;) {
         case_list cases = way.rung(oracle, form, way.base, size);
         bool worthy = cases.count > 0 && is_smaller(form, &cases, slow) &&
-                      admit_input(oracle, &cases) == HOP_OK;
+                      validate_input(oracle, &cases) == HOP_OK;
         double share = worthy ? test.time_share(test.context, &cases) : 0;
         case_list_free(share >= 1 ? slow : &cases);
         if (share >= 1) *slow = cases;

@@ -111,20 +111,6 @@ void cut_boards(shrinker *work, size_t first, size_t end) {
 
 /* ---- Along the route ------------------------------------------------------------------------- */
 
-/* Moves an end that fields name, or that is marked in the grid. */
-static void move_end(const schema *form, judge_case *one, square_role role, hop_place from,
-                     hop_place to) {
-    const named_square *square = schema_square(form, role);
-    hop_place sides = board_sides(form, one);
-    palette colours;
-    if (square && square_items(one, square) > 0) square_put(form, one, square, 0, to);
-    if (square || !palette_of(form, one, &colours)) return;
-    int64_t mark = case_cell(one, index_within(sides, from));
-    if (!is_vital(swatch_of(&colours, mark))) return;
-    case_set_cell(one, index_within(sides, from), colours.floor);
-    case_set_cell(one, index_within(sides, to), mark);
-}
-
 /* The case between two stops of a route, on the least board around the part between them. */
 static bool attempt_part(shrinker *work, size_t index, const judge_case *whole, hop_places route,
                          size_t first, size_t last) {
