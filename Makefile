@@ -2,7 +2,7 @@
 # Plain `make` installs and downloads nothing. A target that calls scripts/need first installs the
 # Debian packages that it lacks, and says so.
 
-.PHONY: all test bench wheel messages npm npm-lint npm-test web web-lint web-test windows package lint format abi-baseline clean
+.PHONY: all test test-long bench wheel messages npm npm-lint npm-test web web-lint web-test windows package lint format abi-baseline clean
 .NOTPARALLEL:
 
 all:
@@ -11,7 +11,13 @@ all:
 test:
 	@scripts/need build test
 	@scripts/build test
-	@scripts/test build
+	@scripts/test build --label-exclude long
+
+# Students' programs, the judge in every language but C, and more failed allocations.
+test-long:
+	@scripts/need build test
+	@scripts/build test
+	@scripts/test build --label-regex long
 
 # MAPS names Moving AI maps to measure as well.
 bench:

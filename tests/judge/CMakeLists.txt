@@ -10,6 +10,8 @@ target_link_libraries(test_hunting PUBLIC test_shell)
 
 hoppath_test(judge_source SOURCES source_test.c LIBRARIES hoppath_run)
 hoppath_test(judge_memory SOURCES memory_test.c LIBRARIES hoppath_judge test_heap)
+add_test(NAME judge_memory_long COMMAND test_judge_memory 24)
+set_tests_properties(judge_memory_long PROPERTIES LABELS long)
 foreach(name climb generate shrink problems)
   hoppath_test(judge_${name} SOURCES ${name}_test.c LIBRARIES hoppath_judge)
 endforeach()
@@ -35,6 +37,7 @@ hoppath_test(judge_allowances SOURCES allowances_test.c LIBRARIES hoppath_run)
 hoppath_test(judge_grade THREADS SOURCES grade_test.c LIBRARIES test_hunting)
 
 # The time of those labelled `compilers` goes to other programs, so the asan stage leaves them out.
+# `make test` leaves out those labelled `long`, which `make test-long` runs.
 hoppath_test(judge_package SOURCES package_test.c LIBRARIES test_hunting)
 set_tests_properties(judge_package PROPERTIES LABELS compilers)
 add_executable(test_judge_submitted submitted_test.c)
@@ -43,12 +46,13 @@ add_test(NAME judge_submitted COMMAND test_judge_submitted "*" "*_passes")
 add_test(NAME judge_submitted_c COMMAND test_judge_submitted c_passes)
 foreach(language cpp java kotlin python pypy javascript rust go ruby)
   add_test(NAME judge_submitted_${language} COMMAND test_judge_submitted ${language}_passes)
-  set_tests_properties(judge_submitted_${language} PROPERTIES LABELS compilers)
+  set_tests_properties(judge_submitted_${language} PROPERTIES LABELS "compilers;long")
 endforeach()
 
 find_program(HOPPATH_PYTHON python3)
 if(HOPPATH_PYTHON)
   add_test(NAME judge_students COMMAND ${HOPPATH_PYTHON} -B
            ${CMAKE_CURRENT_SOURCE_DIR}/students_test.py $<TARGET_FILE:hoppath>)
-  set_tests_properties(judge_students PROPERTIES LABELS compilers SKIP_RETURN_CODE 77 TIMEOUT 1800)
+  set_tests_properties(judge_students PROPERTIES
+    LABELS "compilers;long" COST 1000 SKIP_RETURN_CODE 77 TIMEOUT 1800)
 endif()

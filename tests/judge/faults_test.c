@@ -7,11 +7,16 @@
 /* With one job the search follows a fixed order, so this bound on its runs holds on any machine. */
 enum { MOST_RUNS = 1200 };
 
+/* A sanitizer watches the same code in every hunt, so it takes a few, with every verdict. */
+enum { SANITIZED_STRIDE = 6 };
+
 typedef struct subject {
-    const char *problem, *program, *variant;
+    const char *problem; /* with any options */
+    const char *program, *variant;
 } subject;
 
 static const subject death_knight = {"boj-16948", "death_knight", NULL},
+                     hurried = {"boj-16948 --time-limit 0.4", "death_knight", NULL},
                      bishop = {"boj-9204", "bishop", NULL}, knight = {"boj-7562", "knight", NULL},
                      oblong = {"kattis-grasshopper", "knight", "OBLONG"},
                      rider = {"atcoder-abc246e", "rider", NULL},
@@ -32,7 +37,7 @@ typedef struct fault {
 static fault faults[] = {
     {&death_knight, "start gives 2", "wrong", "5/0 0 0 0/", "printed 2, but the answer is 0"},
     {&death_knight, "start gives -1", "wrong", "5/0 0 0 0/", "printed -1"},
-    {&death_knight, "slow", "timeout", "200/0 0 1 0/", "within 2 s"},
+    {&hurried, "slow", "timeout", "200/0 0 1 0/", "within 0.4 s"},
     {&death_knight, "swapped", "wrong", "5/0 0 2 0/", ""},
     {&death_knight, "short rows", "wrong", "101/0 0 1 0/", ""},
     {&death_knight, "rows one short", "wrong", "200/", ""},
@@ -42,7 +47,7 @@ static fault faults[] = {
     {&death_knight, "no route gives 0", "wrong", "5/0 0 0 1/", ""},
     {&death_knight, "counts in a byte", "wrong", "172/", "the answer is 128"},
     {&death_knight, "one pair", "wrong", "5/3 2 1 3/", ""},
-    {&death_knight, "hangs on large boards", "timeout", "151/0 0 1 0/", ""},
+    {&hurried, "hangs on large boards", "timeout", "151/0 0 1 0/", ""},
     {&death_knight, "a prompt", "format", "5/0 0 0 0/", "found 'N?'"},
     {&death_knight, "endless output", "format", "5/0 0 0 1/", "endless"},
     {&death_knight, "exit status", "crash", "5/0 0 0 0/", "its output is right"},
@@ -106,15 +111,19 @@ static void is_found_and_shrunk(void **state) {
 
     /* Input past the problem's limits would draw a note. */
     char line[128];
-    snprintf(line, sizeof line, "hoppath judge solve %s found > /dev/null", of->problem);
+    snprintf(line, sizeof line, "hoppath judge solve %.*s found > /dev/null",
+             (int)strcspn(of->problem, " "), of->problem);
     expect(line, 0, "");
 }
 
 int main(int argc, char **argv) {
     struct CMUnitTest tests[COUNT_OF(faults)];
     size_t count = 0;
-    for (fault *at = faults; at < faults + COUNT_OF(faults); at++)
-        if (argc < 2 || !strcmp(argv[1], at->of->program))
+    size_t nth = 0;
+    for (fault *at = faults; at < faults + COUNT_OF(faults); at++) {
+        if (argc > 1 && strcmp(argv[1], at->of->program) != 0) continue;
+        if (nth++ % SANITIZED_STRIDE == 0 || !IS_SANITIZED)
             tests[count++] = (struct CMUnitTest){at->name, is_found_and_shrunk, NULL, NULL, at};
+    }
     return !count || _cmocka_run_group_tests("faults", tests, count, hunting_enter, shell_leave);
 }

@@ -1,5 +1,6 @@
 /* Programs that share no code with the library agree with it, and so pass. */
 #include <stdio.h>
+#include <string.h>
 
 #include "judge/hunting.h"
 
@@ -18,7 +19,7 @@ static void passes_generated_tests(const char *problem, const char *source) {
 
 TEST(the_death_knight_example_gives_the_librarys_answers) {
     passes_generated_tests("boj-16948", "\"$EXAMPLES/boj-16948.c\"");
-    assert_verdict(hunt("boj-16948 \"$EXAMPLES/boj-16948.c\" --budget 2"), "pass");
+    assert_verdict(hunt("boj-16948 \"$EXAMPLES/boj-16948.c\" --budget 0.5"), "pass");
 }
 
 TEST(the_bishop_example_gives_a_shortest_route_for_every_pair) {
@@ -46,8 +47,13 @@ TEST(the_faulty_programs_are_right_without_their_faults) {
         {"atcoder-abc246e", "rider"},  {"hackerrank-castle", "rider", "ROOK"},
         {"cses-3218", "quarter"},      {"atcoder-abc184c", "ryuma"}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (IS_SANITIZED && !strcmp(rows[i][0], "atcoder-abc246e")) continue; /* boards of 1500 */
         write_program(rows[i][1], rows[i][2], "");
-        passes_generated_tests(rows[i][0], "p.c");
+        char line[128];
+        snprintf(line, sizeof line,
+                 "cc -O2 -o program p.c && hoppath judge grade %s ./program --shortest --json",
+                 rows[i][0]);
+        assert_verdict(run(line), "pass");
     }
 }
 

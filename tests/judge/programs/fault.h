@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #ifndef FAULT
 #define FAULT ""
@@ -22,7 +23,7 @@ static inline long long read_number(void) {
 static inline int read_int(void) { return (int)read_number(); }
 
 static inline _Noreturn void hang(void) {
-    for (volatile unsigned turn = 0;;) turn++;
+    for (;;) sleep(1);
 }
 
 #endif
