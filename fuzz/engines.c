@@ -1,4 +1,4 @@
-/* Every kernel against the plain one. The bytes choose a piece, a board and a question. */
+/* Every kernel against the plain one. The bytes choose a piece, a board, a question and edits. */
 #include <stdlib.h>
 
 #include "../tests/search/compare.h"
@@ -56,6 +56,22 @@ static hop_board *choose_board(choices *from, const trial *question, int64_t row
     return board;
 }
 
+static bool is_among(hop_square square, hop_squares set) {
+    for (size_t i = 0; i < set.count; i++)
+        if (set.at[i].row == square.row && set.at[i].col == square.col) return true;
+    return false;
+}
+
+/* The search in use must come to see what a new one does. */
+static void edit(choices *from, hop_board *board, const trial *question) {
+    hop_square square;
+    square.row = choose(from, hop_board_rows(board));
+    square.col = choose(from, hop_board_cols(board));
+    hop_cell cell = (hop_cell)choose(from, HOP_CELL_OCCUPIED + 1);
+    if (!is_among(square, question->from) && !is_among(square, question->to))
+        REQUIRE(hop_board_set_cell(board, square, cell, NULL) == HOP_OK);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const kernels[] = {"auto", "avx2", "tiles", "queue", "word"};
     choices from = {data, data + size};
@@ -77,8 +93,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     hop_search *search;
     REQUIRE(hop_search_new(piece, board, &search, NULL) == HOP_OK);
-    for (size_t i = 0; i < sizeof kernels / sizeof *kernels; i++)
+    for (size_t i = 0; i < sizeof kernels / sizeof *kernels; i++) {
         REQUIRE(first_difference(&question, search, kernels[i]) == NULL);
+        edit(&from, board, &question);
+    }
     hop_search_free(search);
     hop_board_free(board);
     hop_piece_free(piece);

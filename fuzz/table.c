@@ -23,7 +23,7 @@ static void require_board(const hop_table *table, const char *free_cells) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     hop_table table;
     hop_error error;
-    hop_status status = hop_table_read(data, size, true, &table, &error);
+    hop_status status = hop_table_read(NULL, data, size, true, &table, &error);
     if (status != HOP_OK) require_sound_error(status, &error);
     if (status == HOP_OK && table.kind != HOP_TABLE_NONE) {
         int64_t count = table.layers * table.rows * table.cols;

@@ -7,5 +7,5 @@ add_custom_target(hoppath_catalogues DEPENDS catalogues.c)
 add_dependencies(hoppath_objects hoppath_catalogues)
 
 target_sources(hoppath_objects PRIVATE
-  buffer.c error.c index.c json.c language.c memory.c message.c ${CMAKE_CURRENT_BINARY_DIR}/catalogues.c
+  buffer.c error.c index.c json.c language.c memory.c message.c sort.c ${CMAKE_CURRENT_BINARY_DIR}/catalogues.c
   text/decode.c text/hangul.c text/quote.c text/reader.c text/suggest.c text/utf8.c)

@@ -24,7 +24,8 @@ bool hop_buffer_flush(hop_buffer *buffer) {
 static bool reserve(hop_buffer *buffer, size_t more) {
     if (buffer->is_fixed || buffer->size + more >= DRAINED_AT) hop_buffer_flush(buffer);
     if (buffer->failed || buffer->is_fixed) return !buffer->failed;
-    char *bytes = hop_grow(NULL, buffer->bytes, (uint64_t)buffer->size + more + 1, 1, NULL);
+    char *bytes = hop_grow(HOP_FROM(buffer->allocator), buffer->bytes,
+                           (uint64_t)buffer->size + more + 1, 1, NULL);
     buffer->failed = !bytes;
     if (!bytes) return false;
     buffer->bytes = bytes;
@@ -66,7 +67,8 @@ void hop_buffer_printf(hop_buffer *buffer, const char *format, ...) {
     int length = vsnprintf(line, sizeof line, format, values);
     va_end(values);
     size_t size = length > 0 ? (size_t)length : 0;
-    char *text = size < sizeof line ? line : hop_alloc(NULL, size + 1, 1, NULL);
+    char *text =
+        size < sizeof line ? line : hop_alloc(HOP_FROM(buffer->allocator), size + 1, 1, NULL);
     if (!text) {
         buffer->failed = true;
         return;

@@ -24,6 +24,7 @@ typedef struct hop_buffer {
     bool failed; /* something was lost, and nothing more is added */
     hop_drain_fn *drain;
     void *context;
+    const struct hop_allocator *allocator; /* NULL for libc's */
 } hop_buffer;
 
 /* `size` is at least 1. */

@@ -135,7 +135,7 @@ void hop_say_list(hop_buffer *out, const hop_language *language, const char *for
                   va_list values) {
     hop_arguments arguments = {0};
     const char *translated = language ? look_up(language, hop_format_key(format)) : NULL;
-    hop_buffer english = {0};
+    hop_buffer english = {.allocator = out->allocator};
     hop_format(translated ? &english : out, &arguments, format, values);
     if (english.size > UINT16_MAX) /* the arguments' places are lost */
         hop_buffer_add(out, english.bytes);

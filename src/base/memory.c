@@ -2,13 +2,41 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 
 /* Stands before each block, so that freeing and growing need no size from the caller. */
 typedef struct header {
     _Alignas(max_align_t) size_t bytes;
+    const hop_allocator *allocator;
 } header;
+
+/* A pointer to the very end of a block would look like a leak to the tools that find them. */
+static size_t size_for(size_t bytes) { return sizeof(header) + bytes + (bytes == 0); }
+
+static header *take_cleared(const hop_allocator *allocator, size_t bytes) {
+    if (!allocator) return calloc(1, size_for(bytes));
+    void *taken = allocator->allocate(allocator->context, size_for(bytes));
+    return taken ? memset(taken, 0, size_for(bytes)) : NULL;
+}
+
+static void give_back(header *head) {
+    if (head->allocator)
+        head->allocator->release(head->allocator->context, head, size_for(head->bytes));
+    else
+        free(head);
+}
+
+static header *enlarge(const hop_allocator *allocator, header *head, size_t bytes) {
+    if (!allocator) return realloc(head, size_for(bytes));
+    header *larger = allocator->allocate(allocator->context, size_for(bytes));
+    if (larger && head) {
+        memcpy(larger, head, sizeof *head + head->bytes);
+        give_back(head);
+    }
+    return larger;
+}
 
 typedef struct amount {
     char text[32];
@@ -59,11 +87,10 @@ bool hop_budget_allows(const hop_budget *budget, uint64_t bytes, hop_error *erro
 void *hop_alloc(hop_budget *budget, uint64_t count, size_t item_size, hop_error *error) {
     uint64_t bytes = bytes_for(count, item_size);
     if (!hop_budget_allows(budget, bytes, error)) return NULL;
-    /* A pointer to the very end of a block would look like a leak to the tools that find them. */
-    size_t size = sizeof(header) + (size_t)bytes + (bytes == 0);
-    header *head = is_addressable(bytes) ? calloc(1, size) : NULL;
+    const hop_allocator *allocator = budget ? budget->allocator : NULL;
+    header *head = is_addressable(bytes) ? take_cleared(allocator, (size_t)bytes) : NULL;
     if (!head) return refuse(bytes, error);
-    head->bytes = (size_t)bytes;
+    *head = (header){(size_t)bytes, allocator};
     if (budget) budget->used += head->bytes;
     return head + 1;
 }
@@ -77,9 +104,10 @@ void *hop_grow(hop_budget *budget, void *block, uint64_t count, size_t item_size
     uint64_t roomy = (uint64_t)held + held / 2 + 64;
     if (roomy > bytes && hop_budget_allows(budget, roomy - held, NULL)) bytes = roomy;
     header *head = block ? (header *)block - 1 : NULL;
-    head = is_addressable(bytes) ? realloc(head, sizeof *head + (size_t)bytes) : NULL;
+    const hop_allocator *allocator = head ? head->allocator : budget ? budget->allocator : NULL;
+    head = is_addressable(bytes) ? enlarge(allocator, head, (size_t)bytes) : NULL;
     if (!head) return refuse(bytes, error);
-    head->bytes = (size_t)bytes;
+    *head = (header){(size_t)bytes, allocator};
     if (budget) budget->used += head->bytes - held;
     return head + 1;
 }
@@ -91,5 +119,5 @@ size_t hop_capacity(const void *block, size_t item_size) {
 void hop_free(hop_budget *budget, void *block) {
     if (!block) return;
     if (budget) budget->used -= hop_capacity(block, 1);
-    free((header *)block - 1);
+    give_back((header *)block - 1);
 }

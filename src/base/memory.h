@@ -1,5 +1,6 @@
 /* The library's allocations, each checked against a budget before it is made.
- * `budget` may be NULL for none. A NULL result has set *error, and means HOP_LIMIT. */
+ * `budget` may be NULL for no limit and libc's allocator, though never for a new block of src/lib.
+ * A NULL result has set *error, and means HOP_LIMIT. */
 #ifndef HOP_BASE_MEMORY_H
 #define HOP_BASE_MEMORY_H
 
@@ -7,9 +8,13 @@
 
 typedef struct hop_budget {
     size_t limit, used;
+    const hop_allocator *allocator; /* NULL for libc's */
 } hop_budget;
 
-/* Zeroed room for `count` items. Large blocks cost nothing until they are touched. */
+/* A budget with no limit, for one call. A block remembers its allocator, so hop_free takes NULL. */
+#define HOP_FROM(source) (&(hop_budget){.limit = SIZE_MAX, .allocator = (source)})
+
+/* Zeroed room for `count` items. From libc, large blocks cost nothing until they are touched. */
 void *hop_alloc(hop_budget *budget, uint64_t count, size_t item_size, hop_error *error);
 
 /* Returns `block` (which may be NULL) if it holds `count` items, or else a larger one with the same

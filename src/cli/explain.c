@@ -8,7 +8,8 @@
 #include "system/terminal.h"
 
 static hop_status write_json(question *asked, const hop_route *route, const hop_map *map) {
-    hop_budget budget = {asked->memory, (size_t)(map->rows * map->cols) * sizeof *map->distances};
+    hop_budget budget = {.limit = asked->memory,
+                         .used = (size_t)(map->rows * map->cols) * sizeof *map->distances};
     report_wave_order order;
     progress_relabel(HOP_TEXT("sorting the waves"));
     hop_status status = question_check(

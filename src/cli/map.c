@@ -70,8 +70,9 @@ static hop_status answer_histogram(question *asked) {
 }
 
 static hop_status write_tally(question *asked, const hop_cost_map *map) {
-    hop_budget budget = {asked->memory,
-                         (size_t)(map->layers * map->rows * map->cols) * sizeof *map->costs};
+    hop_budget budget = {.limit = asked->memory,
+                         .used =
+                             (size_t)(map->layers * map->rows * map->cols) * sizeof *map->costs};
     report_tally tally;
     hop_status status =
         question_check(asked, report_tally_costs(map, &budget, &tally, &asked->error));

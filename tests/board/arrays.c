@@ -21,7 +21,7 @@ static hop_span npy(int version, const char *type, const char *rest, hop_span da
 
 static void assert_values(hop_span file, const int32_t *values, size_t count) {
     hop_table table;
-    assert_int_equal(hop_table_read(file.at, file.size, false, &table, NULL), HOP_OK);
+    assert_int_equal(hop_table_read(NULL, file.at, file.size, false, &table, NULL), HOP_OK);
     assert_int_equal(table.layers * table.rows * table.cols, count);
     assert_memory_equal(table.values, values, count * sizeof *values);
     hop_table_free(&table);

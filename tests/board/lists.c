@@ -92,8 +92,8 @@ TEST(a_table_keeps_its_layers_and_values) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         hop_table table;
-        assert_int_equal(hop_table_read(cases[i].text, strlen(cases[i].text), true, &table, NULL),
-                         HOP_OK);
+        assert_int_equal(
+            hop_table_read(NULL, cases[i].text, strlen(cases[i].text), true, &table, NULL), HOP_OK);
         assert_int_equal(table.kind, cases[i].kind);
         assert_true(table.layers == 2 && table.rows == 2 && table.cols == 1);
         assert_memory_equal(table.values, cases[i].values, sizeof cases[i].values);

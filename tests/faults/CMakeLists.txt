@@ -9,9 +9,10 @@ target_link_libraries(test_heap PRIVATE hoppath_options)
 target_link_options(test_heap INTERFACE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 
-foreach(part makers allocation memory cancel rules)
+foreach(part makers allocation allocator memory cancel rules)
   hoppath_test(faults_${part} SOURCES ${part}_test.c LIBRARIES test_heap test_scenes)
 endforeach()
+target_link_options(test_faults_allocator PRIVATE LINKER:--wrap=qsort)
 if(HOPPATH_COMMAND)
   find_package(PNG REQUIRED)
   hoppath_test(faults_png SOURCES png_test.c ${PROJECT_SOURCE_DIR}/src/cli/png_input.c

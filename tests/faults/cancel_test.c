@@ -24,6 +24,7 @@ static const scene long_scenes[] = {
      {300, 7},
      .questions = ASKS(DISTANCE) | ASKS(WAVES)},
     {"wazir", 400, 500, EMPTY, {0, 0}, {399, 499}, .questions = ASKS(COUNT) | ASKS(EACH_ROUTE)},
+    {"wazir", 300, 300, EMPTY, {0, 0}, {299, 299}, .questions = ASKS(RANGE)},
     {"R3", 400, 500, EMPTY, {0, 0}, {398, 497}, .questions = ASKS(COUNT)},
     {"knight", 600, 700, STREWN, {1, 2}, {598, 697}, ASKS(REASON), .cap = 3},
     {"gK3", 600, 700, STREWN, {0, 0}, {599, 699}, .questions = ASKS(REASON)},

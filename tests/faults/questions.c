@@ -2,8 +2,9 @@
 
 enum { ROUTES_LISTED = 5 };
 
-const char *const question_names[QUESTION_COUNT] = {
-    "distance", "route", "waves", "map", "histogram", "count", "each route", "reason", "reach"};
+const char *const question_names[QUESTION_COUNT] = {"distance",  "route", "waves",      "map",
+                                                    "histogram", "count", "each route", "reason",
+                                                    "reach",     "range", "map to",     "approach"};
 
 /* What result pointers hold before a call. */
 static const max_align_t unset;
@@ -40,11 +41,33 @@ static void ask_route(answer *given, hop_search *search, hop_squares from, hop_s
     if (has_result(given, route)) mix_route(given, route);
 }
 
-/* `to` is NULL for the whole map. */
+/* The answer is that to both calls. */
+static void read_route(answer *given, hop_search *search, hop_square square) {
+    const hop_route *route = UNSET;
+    given->status = hop_read_route(search, square, &route, &given->error);
+    if (has_result(given, route)) mix_route(given, route);
+}
+
+static void ask_range(answer *given, hop_search *search, hop_square from) {
+    const hop_range *range = UNSET;
+    given->status = hop_find_range(search, from, HOP_UNLIMITED, &range, &given->error);
+    if (!has_result(given, range)) return;
+    mix(given, (int64_t)range->count);
+    read_route(given, search, range->at[range->count - 1].square);
+}
+
+static void ask_approach(answer *given, hop_search *search, hop_square from, hop_square to) {
+    const hop_route *route = UNSET;
+    given->status = hop_find_approach(search, from, to, &route, &given->error);
+    if (has_result(given, route)) mix_route(given, route);
+}
+
+/* `to` is NULL for the whole map, and `from` is empty for the map to the goals. */
 static void ask_map(answer *given, hop_search *search, hop_squares from, const hop_squares *to) {
     const hop_map *map = UNSET;
-    given->status = to ? hop_find_waves(search, from, *to, &map, &given->error)
-                       : hop_find_map(search, from, &map, &given->error);
+    given->status = !from.count ? hop_find_map_to(search, *to, &map, &given->error)
+                    : to        ? hop_find_waves(search, from, *to, &map, &given->error)
+                                : hop_find_map(search, from, &map, &given->error);
     if (!has_result(given, map)) return;
     mix_pair(given, map->origin.row, map->origin.col);
     uint64_t sum = 0;
@@ -113,6 +136,13 @@ answer ask(hop_search *search, question asked, hop_squares from, hop_squares to)
         given.status = hop_each_route(search, from, to, mix_listed, &list, &given.error);
         break;
     case REASON: ask_reason(&given, search, from, to); break;
+    case RANGE: ask_range(&given, search, from.at[0]); break;
+    case MAP_TO:
+        hop_search_set_skip_closed_goals(search, true);
+        ask_map(&given, search, (hop_squares){0}, &to);
+        if (given.status == HOP_OK) read_route(&given, search, from.at[0]);
+        break;
+    case APPROACH: ask_approach(&given, search, from.at[0], to.at[0]); break;
     default: ask_reach(&given, search);
     }
     return given;

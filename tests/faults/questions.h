@@ -15,6 +15,9 @@ typedef enum question {
     EACH_ROUTE,
     REASON,
     REACH,
+    RANGE,
+    MAP_TO,
+    APPROACH,
     QUESTION_COUNT
 } question;
 

@@ -23,12 +23,12 @@ static const scene quick_scenes[] = {
 
     /* Pieces that bend. */
     {"gryphon", 7, 9, STREWN, {6, 0}, {0, 8}, EVERYTHING, .capture = true},
-    {"rose", PLANE, PLACED, {1, 1}, {10, 5}, SEARCHES | ANALYSES, .cap = 2},
+    {"rose", PLANE, PLACED, {1, 1}, {10, 5}, TURNS | SEARCHES | ANALYSES, .cap = 2},
     {"gryphon", FAR, FAR, PLACED, {9, 9}, {14, 16}, .questions = FORMULAS | ASKS(COUNT)},
     {"moa", 3, 3, PLACED, {2, 2}, {1, 1}, .questions = ASKS(REASON)},
 
     /* Windows of vast boards. */
-    {"knight", PLANE, PLACED, {-5, FAR}, {20, FAR + 9}, SEARCHES | ANALYSES, .cap = 20},
+    {"knight", PLANE, PLACED, {-5, FAR}, {20, FAR + 9}, TURNS | SEARCHES | ANALYSES, .cap = 20},
     {"nZ", FAR, FAR, PLACED, {1, 1}, {30, 9}, FORMULAS | ANALYSES, .capture = true},
     {"camel", PLANE, EMPTY, {0, 0}, {13, 7}, SEARCHES | ANALYSES, .cap = 9},
     {"fR", PLANE, PLACED, {1, 0}, {-FAR, 0}, .questions = FORMULAS},

@@ -50,6 +50,36 @@ static bool same_histogram(const trial *question, hop_search *a, hop_search *b) 
            memcmp(counts[0]->squares, counts[1]->squares, counts[0]->count * sizeof(int64_t)) == 0;
 }
 
+static bool same_map_to(const trial *question, hop_search *a, hop_search *b) {
+    const hop_map *maps[2];
+    int64_t moves = HOP_NOT_REACHED;
+    hop_square start = question->from.at[0];
+    hop_status status = hop_find_map_to(a, question->to, &maps[0], NULL);
+    if (status != hop_find_map_to(b, question->to, &maps[1], NULL)) return false;
+    if (status != HOP_OK) return status == HOP_INVALID; /* a goal is a start that holds a piece */
+    const hop_route *route = NULL;
+    return same_maps(maps[0], maps[1]) &&
+           hop_find_distance(a, hop_only(&start), question->to, &moves, NULL) ==
+               hop_read_route(b, start, &route, NULL) &&
+           moves == (route ? route->moves : HOP_NOT_REACHED);
+}
+
+/* The range has its own engine, so it is held to the map. */
+static bool same_range(const trial *question, hop_search *a, hop_search *b) {
+    enum { MOVES = 3 };
+    const hop_map *map;
+    const hop_range *range;
+    if (hop_find_map(a, hop_only(question->from.at), &map, NULL) != HOP_OK ||
+        hop_find_range(b, question->from.at[0], MOVES, &range, NULL) != HOP_OK)
+        return false;
+    size_t within = 0;
+    for (int64_t i = 0; i < map->rows * map->cols; i++)
+        within += (uint32_t)map->distances[i] <= MOVES;
+    for (const hop_reached *it = range->at; it < range->at + range->count; it++)
+        if (map->distances[it->square.row * map->cols + it->square.col] != it->moves) return false;
+    return within == range->count;
+}
+
 const char *first_difference(const trial *question, hop_search *search, const char *kernel) {
     if (hop_search_set_kernel(search, kernel, NULL) != HOP_OK)
         return strcmp(kernel, "avx2") == 0 ? NULL : "the kernel's name";
@@ -68,6 +98,8 @@ const char *first_difference(const trial *question, hop_search *search, const ch
                              : !same_waves(question, plain, search)     ? "waves"
                              : !same_histogram(question, plain, search) ? "histogram"
                              : !same_map(question, plain, search)       ? "map"
+                             : !same_map_to(question, plain, search)    ? "map to"
+                             : !same_range(question, plain, search)     ? "range"
                                                                         : NULL;
     hop_search_free(plain);
     return difference;

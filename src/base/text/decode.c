@@ -243,7 +243,8 @@ static hop_span before_end_mark(hop_span text) {
     return text;
 }
 
-hop_status hop_text_decode(const void *bytes, size_t size, hop_text *text, hop_error *error) {
+hop_status hop_text_decode_in(const hop_allocator *allocator, const void *bytes, size_t size,
+                              hop_text *text, hop_error *error) {
     *text = (hop_text){{"", 0}, NULL};
     if (size == 0) return HOP_OK;
     hop_span span = {bytes, size};
@@ -252,7 +253,7 @@ hop_status hop_text_decode(const void *bytes, size_t size, hop_text *text, hop_e
     encoding form = take_encoding(&span);
     output measured = convert(span, form, (output){0});
     if (measured.changed) {
-        text->copy = hop_alloc(NULL, measured.size, 1, error);
+        text->copy = hop_alloc(HOP_FROM(allocator), measured.size, 1, error);
         if (!text->copy) return HOP_LIMIT;
         (void)convert(span, form, (output){.room = text->copy});
     }
@@ -264,6 +265,10 @@ hop_status hop_text_decode(const void *bytes, size_t size, hop_text *text, hop_e
     hop_error_locate(error, text->span.size > 0 ? count_lines(text->span) : 1, 0);
     hop_text_free(text);
     return HOP_INVALID;
+}
+
+hop_status hop_text_decode(const void *bytes, size_t size, hop_text *text, hop_error *error) {
+    return hop_text_decode_in(NULL, bytes, size, text, error);
 }
 
 void hop_text_free(hop_text *text) {

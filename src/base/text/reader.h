@@ -33,6 +33,8 @@ hop_status hop_text_check_kind(const void *bytes, size_t size, hop_error *error)
  * Line ends, and bytes of other encodings, stay as they are. It fails for a line past HOP_MAX_LINE,
  * for half a UTF-16 character and for want of memory, and then there is nothing to free. */
 hop_status hop_text_decode(const void *bytes, size_t size, hop_text *text, hop_error *error);
+hop_status hop_text_decode_in(const hop_allocator *allocator, const void *bytes, size_t size,
+                              hop_text *text, hop_error *error);
 
 void hop_text_free(hop_text *text);
 

@@ -29,8 +29,10 @@ hop_status hop_prove_by_legs(const hop_inquiry *asked, hop_reason *reason) {
 static hop_status search_empty(const hop_inquiry *asked, int64_t rows, int64_t cols, int64_t cap) {
     hop_board *board = NULL;
     hop_search *search = NULL;
-    hop_status status = rows == HOP_UNLIMITED ? hop_board_new_plane(&board, asked->error)
-                                              : hop_board_new(rows, cols, &board, asked->error);
+    hop_status status =
+        rows == HOP_UNLIMITED
+            ? hop_board_new_plane_in(asked->terms->piece->allocator, &board, asked->error)
+            : hop_board_new_in(asked->terms->piece->allocator, rows, cols, &board, asked->error);
     if (status == HOP_OK)
         status =
             hop_search_new_aside(asked->search, asked->terms->piece, board, &search, asked->error);

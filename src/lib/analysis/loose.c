@@ -25,7 +25,8 @@ static hop_status search_aside(const hop_inquiry *asked, const hop_rule *rules, 
                                const hop_board *board, bool capture) {
     hop_piece *piece = NULL;
     hop_search *search = NULL;
-    hop_status status = hop_piece_from_rules(rules, rule_count, &piece, asked->error);
+    hop_status status = hop_piece_from_rules_in(budget_of(asked)->allocator, rules, rule_count,
+                                                &piece, asked->error);
     if (status == HOP_OK)
         status = hop_search_new_aside(asked->search, piece, board, &search, asked->error);
     if (status == HOP_OK) {
@@ -48,8 +49,10 @@ static hop_status search_empty_board(const loose *question, hop_squares from, in
     aside.from = from;
     aside.to = (hop_squares){question->targets, question->target_count};
     hop_board *board = NULL;
-    hop_status status = rows == HOP_UNLIMITED ? hop_board_new_plane(&board, aside.error)
-                                              : hop_board_new(rows, cols, &board, aside.error);
+    hop_status status =
+        rows == HOP_UNLIMITED
+            ? hop_board_new_plane_in(aside.terms->piece->allocator, &board, aside.error)
+            : hop_board_new_in(aside.terms->piece->allocator, rows, cols, &board, aside.error);
     if (status == HOP_OK)
         status = search_aside(&aside, question->rules, question->rule_count, board, false);
     hop_board_free(board);

@@ -1,6 +1,6 @@
 #include "lib/analysis/overlap.h"
 
-#include <stdlib.h>
+#include "base/sort.h"
 
 typedef struct heading {
     hop_step way; /* the step in lowest terms */
@@ -47,7 +47,7 @@ hop_overlap *hop_find_overlaps(const hop_piece *piece, hop_budget *budget, hop_e
             int64_t factor = hop_max(1, hop_gcd(step.row, step.col));
             headings[i] = (heading){{step.row / factor, step.col / factor}, (int32_t)i};
         }
-        qsort(headings, count, sizeof *headings, compare_headings);
+        hop_sort(headings, count, sizeof *headings, compare_headings);
         for (size_t first = 0, end = 0; first < count; first = end) {
             while (end < count && hop_same_step(headings[end].way, headings[first].way)) end++;
             link_family(piece->rules, headings + first, end - first, overlaps);

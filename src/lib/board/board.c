@@ -7,10 +7,13 @@
 
 #include "base/error.h"
 #include "base/geometry.h"
+#include "base/sort.h"
 
-static hop_status allocate(int64_t rows, int64_t cols, hop_board **board, hop_error *error) {
-    *board = hop_alloc(NULL, 1, sizeof **board, error);
+static hop_status allocate(const hop_allocator *allocator, int64_t rows, int64_t cols,
+                           hop_board **board, hop_error *error) {
+    *board = hop_alloc(HOP_FROM(allocator), 1, sizeof **board, error);
     if (!*board) return HOP_LIMIT;
+    (*board)->allocator = allocator;
     (*board)->rows = rows;
     (*board)->cols = cols;
     return HOP_OK;
@@ -25,7 +28,8 @@ static hop_status keep_if_made(hop_status status, hop_board **board) {
     return status;
 }
 
-hop_status hop_board_new(int64_t rows, int64_t cols, hop_board **board, hop_error *error) {
+hop_status hop_board_new_in(const hop_allocator *allocator, int64_t rows, int64_t cols,
+                            hop_board **board, hop_error *error) {
     *board = NULL;
     if (rows < 1 || cols < 1)
         return HOP_FAIL(error, HOP_ERROR_BOARD_SIZE,
@@ -34,25 +38,36 @@ hop_status hop_board_new(int64_t rows, int64_t cols, hop_board **board, hop_erro
     if (rows > HOP_MAX_SIDE || cols > HOP_MAX_SIDE)
         return HOP_FAIL(error, HOP_ERROR_BOARD_LIMIT,
                         "a side of the board is past the limit of 2^62 squares");
-    return allocate(rows, cols, board, error);
+    return allocate(allocator, rows, cols, board, error);
+}
+
+hop_status hop_board_new(int64_t rows, int64_t cols, hop_board **board, hop_error *error) {
+    return hop_board_new_in(NULL, rows, cols, board, error);
+}
+
+hop_status hop_board_new_plane_in(const hop_allocator *allocator, hop_board **board,
+                                  hop_error *error) {
+    return allocate(allocator, HOP_UNLIMITED, HOP_UNLIMITED, board, error);
 }
 
 hop_status hop_board_new_plane(hop_board **board, hop_error *error) {
-    return allocate(HOP_UNLIMITED, HOP_UNLIMITED, board, error);
+    return hop_board_new_plane_in(NULL, board, error);
 }
 
 uint64_t *hop_board_new_bits(const hop_board *board, hop_error *error) {
-    return hop_alloc(NULL, hop_plane_words(board->rows * board->cols), sizeof(uint64_t), error);
+    return hop_alloc(HOP_FROM(board->allocator), hop_plane_words(board->rows * board->cols),
+                     sizeof(uint64_t), error);
 }
 
-hop_status hop_board_new_stored(int64_t rows, int64_t cols, hop_board **board, hop_error *error) {
+hop_status hop_board_new_stored(const hop_allocator *allocator, int64_t rows, int64_t cols,
+                                hop_board **board, hop_error *error) {
     *board = NULL;
     if (rows > 0 && cols > 0 && hop_capped_product(rows, cols) > HOP_MAX_SQUARES)
         return HOP_FAIL(error, HOP_ERROR_BOARD_LIMIT,
                         "a board of %" PRId64 " x %" PRId64
                         " is past the limit of 2^31 squares for a stored board",
                         rows, cols);
-    hop_status status = hop_board_new(rows, cols, board, error);
+    hop_status status = hop_board_new_in(allocator, rows, cols, board, error);
     if (status != HOP_OK) return status;
     (*board)->grid =
         (hop_grid){.rows = rows, .cols = cols, .closed = hop_board_new_bits(*board, error)};
@@ -97,44 +112,53 @@ static hop_status copy_row(hop_board *board, int64_t row, const uint8_t *cells, 
     return HOP_OK;
 }
 
-hop_status hop_board_from_cells(int64_t rows, int64_t cols, const uint8_t *cells, size_t stride,
-                                hop_board **board, hop_error *error) {
+hop_status hop_board_from_cells_in(const hop_allocator *allocator, int64_t rows, int64_t cols,
+                                   const uint8_t *cells, size_t stride, hop_board **board,
+                                   hop_error *error) {
     *board = NULL;
     if (!cells || (cols > 0 && stride < (uint64_t)cols))
         return HOP_FAIL(error, HOP_ERROR_ARGUMENT,
                         "the cells are missing, or their stride is shorter than a row");
-    hop_status status = hop_board_new_stored(rows, cols, board, error);
+    hop_status status = hop_board_new_stored(allocator, rows, cols, board, error);
     for (int64_t row = 0; status == HOP_OK && row < rows; row++)
         status = copy_row(*board, row, cells + (size_t)row * stride, error);
     return keep_if_made(status, board);
 }
 
+hop_status hop_board_from_cells(int64_t rows, int64_t cols, const uint8_t *cells, size_t stride,
+                                hop_board **board, hop_error *error) {
+    return hop_board_from_cells_in(NULL, rows, cols, cells, stride, board, error);
+}
+
 /* NULL for NULL. Sets *failed if memory runs out. */
-static void *clone(const void *block, bool *failed, hop_error *error) {
+static void *clone(const hop_allocator *allocator, const void *block, bool *failed,
+                   hop_error *error) {
     if (!block) return NULL;
     size_t bytes = hop_capacity(block, 1);
-    void *copy = hop_alloc(NULL, bytes, 1, error);
+    void *copy = hop_alloc(HOP_FROM(allocator), bytes, 1, error);
     if (copy) return memcpy(copy, block, bytes);
     *failed = true;
     return NULL;
 }
 
-static hop_status clone_board(const hop_board *base, hop_board **board, hop_error *error) {
-    hop_status status = allocate(base->rows, base->cols, board, error);
+hop_status hop_board_copy(const hop_allocator *allocator, const hop_board *base, hop_board **board,
+                          hop_error *error) {
+    hop_status status = allocate(allocator, base->rows, base->cols, board, error);
     if (status != HOP_OK) return status;
     hop_board *copy = *board;
     bool failed = false;
     *copy = *base;
+    copy->allocator = allocator;
     copy->edits = NULL;
-    copy->grid.closed = clone(base->grid.closed, &failed, error);
-    copy->grid.gaps = clone(base->grid.gaps, &failed, error);
-    copy->occupied = clone(base->occupied, &failed, error);
-    copy->placed = clone(base->placed, &failed, error);
-    copy->letters = clone(base->letters, &failed, error);
-    copy->starts = clone(base->starts, &failed, error);
-    copy->goals = clone(base->goals, &failed, error);
-    copy->notes = clone(base->notes, &failed, error);
-    return failed ? HOP_LIMIT : HOP_OK;
+    copy->grid.closed = clone(allocator, base->grid.closed, &failed, error);
+    copy->grid.gaps = clone(allocator, base->grid.gaps, &failed, error);
+    copy->occupied = clone(allocator, base->occupied, &failed, error);
+    copy->placed = clone(allocator, base->placed, &failed, error);
+    copy->letters = clone(allocator, base->letters, &failed, error);
+    copy->starts = clone(allocator, base->starts, &failed, error);
+    copy->goals = clone(allocator, base->goals, &failed, error);
+    copy->notes = clone(allocator, base->notes, &failed, error);
+    return keep_if_made(failed ? HOP_LIMIT : HOP_OK, board);
 }
 
 static hop_placed_cell *find_placed(const hop_board *board, hop_square square) {
@@ -145,15 +169,15 @@ static hop_placed_cell *find_placed(const hop_board *board, hop_square square) {
 
 static hop_status place(hop_board *board, hop_squares squares, hop_cell cell, hop_error *error) {
     size_t count = board->placed_count;
-    hop_placed_cell *placed =
-        hop_grow(NULL, board->placed, (uint64_t)count + squares.count, sizeof *placed, error);
+    hop_placed_cell *placed = hop_grow(HOP_FROM(board->allocator), board->placed,
+                                       (uint64_t)count + squares.count, sizeof *placed, error);
     if (!placed) return HOP_LIMIT;
     board->placed = placed;
     for (size_t i = 0; i < squares.count; i++) {
         hop_placed_cell *old = find_placed(board, squares.at[i]);
         *(old ? old : &placed[count++]) = (hop_placed_cell){squares.at[i], cell};
     }
-    qsort(placed, count, sizeof *placed, hop_compare_squares);
+    hop_sort(placed, count, sizeof *placed, hop_compare_squares);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         bool repeated = kept > 0 && hop_same_square(placed[kept - 1].square, placed[i].square);
@@ -169,7 +193,7 @@ hop_status hop_board_with_cells(const hop_board *base, hop_squares squares, hop_
     hop_status status = hop_board_check_cell(cell, error);
     for (size_t i = 0; status == HOP_OK && i < squares.count; i++)
         status = hop_board_check_square(base, squares.at[i], NULL, error);
-    if (status == HOP_OK) status = clone_board(base, board, error);
+    if (status == HOP_OK) status = hop_board_copy(base->allocator, base, board, error);
     if (status == HOP_OK && !hop_board_is_stored(base))
         return keep_if_made(place(*board, squares, cell, error), board);
     for (size_t i = 0; status == HOP_OK && i < squares.count; i++)

@@ -16,6 +16,7 @@ typedef struct hop_lettered {
 /* A board is stored (grid.closed is set) or sparse: free but for a list of cells, and of any size.
  * Every pointer comes from hop_alloc or hop_grow with no budget, and hop_board_free frees it. */
 struct hop_board {
+    const hop_allocator *allocator;
     int64_t rows, cols; /* HOP_UNLIMITED on the plane */
     hop_grid grid;
     uint64_t *occupied;      /* stored: which blockers are pieces; NULL if none is */
@@ -41,7 +42,11 @@ static inline bool hop_board_is_stored(const hop_board *board) {
 
 /* A stored board with every square free, for a reader to fill. Refuses bad sides, and more than
  * HOP_MAX_SQUARES, before it allocates. */
-hop_status hop_board_new_stored(int64_t rows, int64_t cols, hop_board **board, hop_error *error);
+hop_status hop_board_new_stored(const hop_allocator *allocator, int64_t rows, int64_t cols,
+                                hop_board **board, hop_error *error);
+
+hop_status hop_board_copy(const hop_allocator *allocator, const hop_board *base, hop_board **board,
+                          hop_error *error);
 
 /* A clear plane of the board's size. */
 uint64_t *hop_board_new_bits(const hop_board *board, hop_error *error);

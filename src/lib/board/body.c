@@ -124,13 +124,13 @@ static void note_blank_line(const hop_body *body, int64_t line, hop_notes *notes
         hop_note_blank_line(notes, line);
 }
 
-hop_status hop_body_read(const hop_body *body, int64_t rows, hop_board **board, hop_notes *notes,
-                         hop_error *error) {
+hop_status hop_body_read(const hop_allocator *allocator, const hop_body *body, int64_t rows,
+                         hop_board **board, hop_notes *notes, hop_error *error) {
     /* A text too short for its squares must be ragged, and is refused before memory is taken. */
     bool too_short = (uint64_t)hop_capped_product(rows, body->cols) >
                      (uint64_t)hop_lines_rest(body->lines).size + 1;
     hop_status status = too_short ? hop_body_check(body, error) : HOP_OK;
-    if (status == HOP_OK) status = hop_board_new_stored(rows, body->cols, board, error);
+    if (status == HOP_OK) status = hop_board_new_stored(allocator, rows, body->cols, board, error);
 
     hop_packer packer = hop_packer_of(body->legend, body->layout == HOP_LAYOUT_DRAWN);
     hop_row_target target = {*board, 0, HOP_OK, error};

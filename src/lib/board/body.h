@@ -32,8 +32,8 @@ int64_t hop_body_count_rows(const hop_body *body);
 hop_status hop_body_check(const hop_body *body, hop_error *error);
 
 /* Makes the board, given the count of its rows. On failure *board may still need freeing. */
-hop_status hop_body_read(const hop_body *body, int64_t rows, hop_board **board, hop_notes *notes,
-                         hop_error *error);
+hop_status hop_body_read(const hop_allocator *allocator, const hop_body *body, int64_t rows,
+                         hop_board **board, hop_notes *notes, hop_error *error);
 
 /* The error for a line that has a fault, or else the wrong width. In diagnose.c. */
 hop_status hop_body_refuse(const hop_body *body, hop_line line, hop_row row, hop_error *error);

@@ -27,7 +27,8 @@ static hop_status put_stored(hop_board *board, hop_square square, hop_cell cell,
 
 static hop_status store(hop_board *board, hop_error *error) {
     hop_board *stored = NULL;
-    hop_status status = hop_board_new_stored(board->rows, board->cols, &stored, error);
+    hop_status status =
+        hop_board_new_stored(board->allocator, board->rows, board->cols, &stored, error);
     for (size_t i = 0; status == HOP_OK && i < board->placed_count; i++)
         status = hop_board_put(stored, board->placed[i].square, board->placed[i].cell, error);
     if (status == HOP_OK) {
@@ -54,8 +55,8 @@ static hop_status put_listed(hop_board *board, hop_square square, hop_cell cell,
     }
     size_t removed = at < count && hop_same_square(board->placed[at].square, square);
     size_t added = cell != HOP_CELL_FREE;
-    hop_placed_cell *placed =
-        hop_grow(NULL, board->placed, count - removed + added, sizeof *placed, error);
+    hop_placed_cell *placed = hop_grow(HOP_FROM(board->allocator), board->placed,
+                                       count - removed + added, sizeof *placed, error);
     if (!placed) return HOP_LIMIT;
     if (added != removed)
         memmove(placed + at + added, placed + at + removed,
@@ -71,7 +72,9 @@ hop_status hop_board_set_cell(hop_board *board, hop_square square, hop_cell cell
     hop_status status = hop_board_check_cell(cell, error);
     if (status == HOP_OK) status = hop_board_check_square(board, square, NULL, error);
     if (status != HOP_OK || hop_board_cell(board, square) == cell) return status;
-    if (!board->edits) board->edits = hop_alloc(NULL, HOP_LOGGED_EDITS, sizeof square, error);
+    if (!board->edits)
+        board->edits =
+            hop_alloc(HOP_FROM(board->allocator), HOP_LOGGED_EDITS, sizeof square, error);
     if (!board->edits) return HOP_LIMIT;
     if (board->placed_count >= LONGEST_LIST &&
         hop_capped_product(board->rows, board->cols) <= HOP_WHOLE_BOARD)

@@ -60,8 +60,8 @@ static hop_status put(reader *in, hop_cell cell) {
 
 static hop_status keep_letter(reader *in, char letter) {
     hop_board *board = in->board;
-    hop_lettered *letters =
-        hop_grow(NULL, board->letters, board->letter_count + 1, sizeof *letters, in->error);
+    hop_lettered *letters = hop_grow(HOP_FROM(board->allocator), board->letters,
+                                     board->letter_count + 1, sizeof *letters, in->error);
     if (!letters) return HOP_LIMIT;
     board->letters = letters;
     letters[board->letter_count++] = (hop_lettered){in->next, letter};
@@ -232,7 +232,8 @@ static hop_status find_placement(reader *in) {
                           next_character(in).text, column(in)));
 }
 
-static hop_status read_fen(hop_span text, hop_board **board, hop_error *error) {
+static hop_status read_fen(const hop_allocator *allocator, hop_span text, hop_board **board,
+                           hop_error *error) {
     hop_notes notes = {0};
     reader in = {.start = text.at, .rest = text, .notes = &notes, .error = error};
     hop_status status = find_placement(&in);
@@ -242,21 +243,27 @@ static hop_status read_fen(hop_span text, hop_board **board, hop_error *error) {
                         "the FEN has no squares; write its rows from the top, as in 3/1p1/N2");
     hop_square size = {0, 0};
     status = read_ranks(in, &size);
-    if (status == HOP_OK) status = hop_board_new_stored(size.row, size.col, board, error);
+    if (status == HOP_OK)
+        status = hop_board_new_stored(allocator, size.row, size.col, board, error);
     in.board = *board;
     if (status == HOP_OK) status = read_ranks(in, &size);
     return status == HOP_OK ? hop_board_keep_notes(*board, &notes, error) : status;
 }
 
-hop_status hop_board_from_fen(const char *fen, hop_board **board, hop_error *error) {
+hop_status hop_board_from_fen_in(const hop_allocator *allocator, const char *fen, hop_board **board,
+                                 hop_error *error) {
     *board = NULL;
     if (!fen) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the FEN is missing");
     hop_text text;
-    hop_status status = hop_text_decode(fen, strlen(fen), &text, error);
-    if (status == HOP_OK) status = read_fen(text.span, board, error);
+    hop_status status = hop_text_decode_in(allocator, fen, strlen(fen), &text, error);
+    if (status == HOP_OK) status = read_fen(allocator, text.span, board, error);
     hop_text_free(&text);
     if (status == HOP_OK) return HOP_OK;
     hop_board_free(*board);
     *board = NULL;
     return status;
+}
+
+hop_status hop_board_from_fen(const char *fen, hop_board **board, hop_error *error) {
+    return hop_board_from_fen_in(NULL, fen, board, error);
 }

@@ -6,6 +6,7 @@
 #include "lib/board/notes.h"
 
 typedef struct hop_board_file {
+    const hop_allocator *allocator;
     hop_lines lines;
     const char *free_cells; /* NULL for the format's own */
     hop_board *board;

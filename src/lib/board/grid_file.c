@@ -133,7 +133,8 @@ static hop_status refuse_empty(hop_line title, hop_error *error) {
 hop_status hop_read_grid(hop_board_file *file, hop_error *error) {
     hop_legend legend;
     hop_body body;
-    hop_status status = hop_legend_make(&hop_grid_alphabet, file->free_cells, &legend, error);
+    hop_status status =
+        hop_legend_make(file->allocator, &hop_grid_alphabet, file->free_cells, &legend, error);
     if (status == HOP_OK) status = find_body(file, &legend, &body, error);
     if (status != HOP_OK) return status;
     int64_t rows = hop_body_count_rows(&body);
@@ -142,5 +143,5 @@ hop_status hop_read_grid(hop_board_file *file, hop_error *error) {
     if (rows == 0 || blank) return refuse_empty(file->title, error);
     if (file->title.number > 0) hop_note_title(&file->notes, file->title.number, file->title.text);
     hop_body_note_doubts(&body, &file->notes);
-    return hop_body_read(&body, rows, &file->board, &file->notes, error);
+    return hop_body_read(file->allocator, &body, rows, &file->board, &file->notes, error);
 }

@@ -39,8 +39,8 @@ static hop_status make_free(hop_legend *legend, hop_span character, hop_error *e
     return HOP_OK;
 }
 
-hop_status hop_legend_make(const hop_alphabet *alphabet, const char *free_cells, hop_legend *legend,
-                           hop_error *error) {
+hop_status hop_legend_make(const hop_allocator *allocator, const hop_alphabet *alphabet,
+                           const char *free_cells, hop_legend *legend, hop_error *error) {
     *legend = (hop_legend){0};
     memset(legend->symbols, HOP_SYMBOL_UNKNOWN, sizeof legend->symbols);
     assign_all(legend, "\"", HOP_SYMBOL_QUOTE);
@@ -55,7 +55,8 @@ hop_status hop_legend_make(const hop_alphabet *alphabet, const char *free_cells,
 
     assign_all(legend, alphabet->cells[HOP_SYMBOL_FREE], HOP_SYMBOL_BLOCKER);
     hop_text decoded; /* as the file will be, so that the two agree */
-    hop_status status = hop_text_decode(free_cells, strlen(free_cells), &decoded, error);
+    hop_status status =
+        hop_text_decode_in(allocator, free_cells, strlen(free_cells), &decoded, error);
     for (hop_span rest = decoded.span; status == HOP_OK && rest.size > 0;) {
         hop_span character = hop_first_character(rest);
         status = make_free(legend, character, error);

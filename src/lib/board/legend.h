@@ -38,8 +38,8 @@ typedef struct hop_legend {
 } hop_legend;
 
 /* `free_cells`, unless it is NULL, replaces the alphabet's free characters, which then block. */
-hop_status hop_legend_make(const hop_alphabet *alphabet, const char *free_cells, hop_legend *legend,
-                           hop_error *error);
+hop_status hop_legend_make(const hop_allocator *allocator, const hop_alphabet *alphabet,
+                           const char *free_cells, hop_legend *legend, hop_error *error);
 
 /* The printable ASCII characters for one kind of cell, as a message lists them: "# * X". */
 typedef struct hop_legend_text {

@@ -161,7 +161,8 @@ hop_status hop_read_moving_ai(hop_board_file *file, hop_error *error) {
     if (file->title.number > 0) hop_note_title(&file->notes, file->title.number, file->title.text);
     hop_legend legend;
     header head = {0};
-    hop_status status = hop_legend_make(&alphabet, file->free_cells, &legend, error);
+    hop_status status =
+        hop_legend_make(file->allocator, &alphabet, file->free_cells, &legend, error);
     if (status == HOP_OK) status = read_header(&lines, &head, error);
     if (status != HOP_OK) return status;
     hop_body body = hop_body_in_layout(&legend, lines, HOP_LAYOUT_WRITTEN);
@@ -169,5 +170,6 @@ hop_status hop_read_moving_ai(hop_board_file *file, hop_error *error) {
     body.declared = true;
     status = check_height(&head, &body, error);
     if (status != HOP_OK) return status;
-    return hop_body_read(&body, head.sides[KEY_HEIGHT], &file->board, &file->notes, error);
+    return hop_body_read(file->allocator, &body, head.sides[KEY_HEIGHT], &file->board, &file->notes,
+                         error);
 }

@@ -38,7 +38,7 @@ void hop_note_blank_line(hop_notes *notes, int64_t line) {
 
 hop_status hop_board_keep_notes(hop_board *board, const hop_notes *notes, hop_error *error) {
     if (notes->count == 0) return HOP_OK;
-    board->notes = hop_alloc(NULL, 1, sizeof *board->notes, error);
+    board->notes = hop_alloc(HOP_FROM(board->allocator), 1, sizeof *board->notes, error);
     if (!board->notes) return HOP_LIMIT;
     board->notes->list = *notes;
     hop_buffer english = hop_buffer_over(board->notes->english, sizeof board->notes->english);

@@ -2,8 +2,10 @@
 
 #include "lib/board/board.h"
 
-static hop_status add_mark(hop_square **marks, size_t *count, hop_square square, hop_error *error) {
-    hop_square *grown = hop_grow(NULL, *marks, (uint64_t)*count + 1, sizeof *grown, error);
+static hop_status add_mark(const hop_allocator *allocator, hop_square **marks, size_t *count,
+                           hop_square square, hop_error *error) {
+    hop_square *grown =
+        hop_grow(HOP_FROM(allocator), *marks, (uint64_t)*count + 1, sizeof *grown, error);
     if (!grown) return HOP_LIMIT;
     *marks = grown;
     grown[(*count)++] = square;
@@ -13,9 +15,9 @@ static hop_status add_mark(hop_square **marks, size_t *count, hop_square square,
 hop_status hop_store_rare(hop_board *board, hop_square square, hop_symbol symbol,
                           hop_error *error) {
     if (symbol == HOP_SYMBOL_START)
-        return add_mark(&board->starts, &board->start_count, square, error);
+        return add_mark(board->allocator, &board->starts, &board->start_count, square, error);
     if (symbol == HOP_SYMBOL_GOAL)
-        return add_mark(&board->goals, &board->goal_count, square, error);
+        return add_mark(board->allocator, &board->goals, &board->goal_count, square, error);
     return hop_board_put(board, square, HOP_CELL_GAP, error);
 }
 

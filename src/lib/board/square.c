@@ -136,7 +136,7 @@ hop_status hop_square_parse(const hop_board *board, const char *text, size_t siz
     hop_status status = HOP_OK;
     /* Batches come here millions of times, so decoding waits until the text has failed as it is. */
     if (!read_square(board, typed, one_based, &found, &found_style)) {
-        status = hop_text_decode(text, size, &decoded, error);
+        status = hop_text_decode_in(board->allocator, text, size, &decoded, error);
         if (status == HOP_OK &&
             !read_square(board, hop_trim(decoded.span), one_based, &found, &found_style))
             status = refuse_syntax(board, typed, error);

@@ -24,7 +24,8 @@ hop_status hop_table_measure(hop_table *table, int64_t layers, int64_t rows, int
 }
 
 hop_status hop_table_allocate(hop_table *table, hop_error *error) {
-    table->values = hop_alloc(NULL, (uint64_t)hop_table_size(table), sizeof *table->values, error);
+    table->values = hop_alloc(HOP_FROM(table->allocator), (uint64_t)hop_table_size(table),
+                              sizeof *table->values, error);
     return table->values ? HOP_OK : HOP_LIMIT;
 }
 
@@ -32,8 +33,8 @@ hop_status hop_table_append(hop_table *table, int64_t *count, int32_t value, hop
     enum { STRIDE = 256 };
     if (*count == HOP_MAX_TABLE) return refuse_limit(error);
     if (*count % STRIDE == 0) {
-        int32_t *values =
-            hop_grow(NULL, table->values, (uint64_t)*count + STRIDE, sizeof *values, error);
+        int32_t *values = hop_grow(HOP_FROM(table->allocator), table->values,
+                                   (uint64_t)*count + STRIDE, sizeof *values, error);
         if (!values) return HOP_LIMIT;
         table->values = values;
     }
@@ -98,16 +99,16 @@ static bool is_unread(hop_status status, const hop_table *table) {
     return status == HOP_OK && table->kind == HOP_TABLE_NONE;
 }
 
-hop_status hop_table_read(const void *bytes, size_t size, bool number_grids, hop_table *table,
-                          hop_error *error) {
-    *table = (hop_table){.kind = HOP_TABLE_NONE};
+hop_status hop_table_read(const hop_allocator *allocator, const void *bytes, size_t size,
+                          bool number_grids, hop_table *table, hop_error *error) {
+    *table = (hop_table){.allocator = allocator, .kind = HOP_TABLE_NONE};
     hop_span stored = {bytes, size};
     hop_status status = hop_read_npy(stored, table, error);
     if (is_unread(status, table)) status = hop_read_raw_netpbm(stored, table, error);
     if (!is_unread(status, table)) return status;
     hop_text text;
     status = hop_text_check_kind(bytes, size, error);
-    if (status == HOP_OK) status = hop_text_decode(bytes, size, &text, error);
+    if (status == HOP_OK) status = hop_text_decode_in(allocator, bytes, size, &text, error);
     if (status != HOP_OK) return status;
     hop_lines lines = hop_lines_unwrapped(text.span);
     status = hop_read_plain_netpbm(lines, table, error);

@@ -16,6 +16,7 @@ typedef enum hop_table_kind {
 } hop_table_kind;
 
 typedef struct hop_table {
+    const hop_allocator *allocator; /* for its values and its board */
     hop_table_kind kind;
     int64_t layers, rows, cols; /* each at least 1, and HOP_MAX_TABLE values at most */
     int32_t *values;            /* layer by layer, row by row; from hop_alloc with no budget */
@@ -26,8 +27,8 @@ typedef struct hop_table {
 /* Reads a file's bytes, knowing the format by its signature. A file that has none, such as a grid
  * of characters, gives HOP_OK and HOP_TABLE_NONE; so does a grid of numbers, unless `number_grids`.
  * Free the table whatever the status. */
-hop_status hop_table_read(const void *bytes, size_t size, bool number_grids, hop_table *table,
-                          hop_error *error);
+hop_status hop_table_read(const hop_allocator *allocator, const void *bytes, size_t size,
+                          bool number_grids, hop_table *table, hop_error *error);
 
 void hop_table_free(hop_table *table);
 

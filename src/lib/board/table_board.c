@@ -154,10 +154,12 @@ hop_status hop_table_board(const hop_table *table, const char *free_cells, hop_b
     bool characters = table->kind == HOP_TABLE_CHARACTERS;
     hop_status status = HOP_OK;
     if (characters)
-        status = hop_legend_make(&hop_grid_alphabet, free_cells, &all.legend, error);
+        status =
+            hop_legend_make(table->allocator, &hop_grid_alphabet, free_cells, &all.legend, error);
     else if (free_cells)
         status = read_free_numbers(&all, free_cells, error);
-    if (status == HOP_OK) status = hop_board_new_stored(table->rows, table->cols, board, error);
+    if (status == HOP_OK)
+        status = hop_board_new_stored(table->allocator, table->rows, table->cols, board, error);
     if (status == HOP_OK) status = fill(&all, *board, error);
     if (status != HOP_OK) return status;
     hop_notes notes = table->notes;

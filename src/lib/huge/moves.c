@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/sort.h"
+
 static int compare_steps(const void *a, const void *b) {
     return hop_step_compare(*(const hop_step *)a, *(const hop_step *)b);
 }
@@ -31,7 +33,7 @@ bool hop_moves_init(hop_moves *moves, const hop_rule *rules, size_t count, int64
         kept[fitting++] =
             (hop_rule){rules[i].step, rules[i].range < most ? rules[i].range : HOP_UNLIMITED, 0};
     }
-    qsort(kept, fitting, sizeof *kept, compare_rules);
+    hop_sort(kept, fitting, sizeof *kept, compare_rules);
     for (size_t i = 0; i < fitting; i++) {
         if (different > 0 && hop_same_step(kept[different - 1].step, kept[i].step))
             kept[different - 1].range = hop_max(kept[different - 1].range, kept[i].range);
@@ -72,7 +74,7 @@ bool hop_steps_add(hop_step_list *list, hop_step step, int64_t reach, const hop_
 
 void hop_steps_tidy(hop_step_list *list) {
     if (list->count == 0) return;
-    qsort(list->at, list->count, sizeof *list->at, compare_steps);
+    hop_sort(list->at, list->count, sizeof *list->at, compare_steps);
     size_t different = 1;
     for (size_t i = 1; i < list->count; i++)
         if (!hop_same_step(list->at[different - 1], list->at[i]))

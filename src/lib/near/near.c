@@ -1,8 +1,8 @@
 #include "lib/near/near.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/sort.h"
 #include "lib/near/fit.h"
 
 /* Routes of up to SURE_MOVES are worth seconds. Longer ones get a moment, so that a search or a
@@ -38,7 +38,7 @@ static bool set_scene(hop_fitting *fitting) {
     if (count > 0) memcpy(obstacles, board->placed, count * sizeof *obstacles);
     for (size_t i = 0; i < enemies; i++)
         obstacles[count++] = (hop_placed_cell){question->to.at[i], HOP_CELL_BLOCKER};
-    if (enemies > 0) qsort(obstacles, count, sizeof *obstacles, hop_compare_squares);
+    if (enemies > 0) hop_sort(obstacles, count, sizeof *obstacles, hop_compare_squares);
     hop_scene *scene = &fitting->scene;
     *scene = (hop_scene){.obstacles = obstacles, .has_edges = !hop_board_is_plane(board)};
     for (size_t i = 0; i < count; i++)
@@ -179,8 +179,8 @@ static void find_all(solver *state) {
     mark_repeats(fitting, question->to, state->is_repeated + question->from.count);
     answer->is_settled = fit_in_rounds(state);
     if (answer->is_settled && answer->list)
-        qsort(fitting->kept->list, (size_t)hop_narrow(answer->count), sizeof *answer->list,
-              compare_routes);
+        hop_sort(fitting->kept->list, (size_t)hop_narrow(answer->count), sizeof *answer->list,
+                 compare_routes);
 }
 
 static bool reserve(solver *state) {

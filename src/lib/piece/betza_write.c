@@ -1,10 +1,10 @@
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/geometry.h"
 #include "base/memory.h"
+#include "base/sort.h"
 #include "lib/piece/atom.h"
 #include "lib/piece/catalogue.h"
 #include "lib/piece/notation.h"
@@ -45,7 +45,7 @@ static size_t gather_families(const hop_piece *piece, family *families) {
         for (size_t k = hop_atom_moves(families[i].atom, moves); k-- > 0;)
             families[i].moves |= (unsigned)hop_same_step(moves[k], rule->step) << k;
     }
-    qsort(families, piece->rule_count, sizeof *families, compare_families);
+    hop_sort(families, piece->rule_count, sizeof *families, compare_families);
     size_t count = 0;
     for (size_t i = 0; i < piece->rule_count; i++) {
         /* A hopping leap can never be played, and has no notation. */
@@ -55,7 +55,7 @@ static size_t gather_families(const hop_piece *piece, family *families) {
         else
             families[count++] = families[i];
     }
-    qsort(families, count, sizeof *families, compare_places);
+    hop_sort(families, count, sizeof *families, compare_places);
     return count;
 }
 
@@ -108,9 +108,11 @@ void hop_avoid_names(char *text) {
 }
 
 hop_status hop_write_betza(hop_piece *piece, hop_error *error) {
-    family *families = hop_alloc(NULL, piece->rule_count, sizeof *families, error);
+    family *families =
+        hop_alloc(HOP_FROM(piece->allocator), piece->rule_count, sizeof *families, error);
     if (!families) return HOP_LIMIT;
-    piece->betza = hop_alloc(NULL, piece->rule_count + 1, LONGEST_TERM, error);
+    piece->betza =
+        hop_alloc(HOP_FROM(piece->allocator), piece->rule_count + 1, LONGEST_TERM, error);
     size_t count = piece->betza ? gather_families(piece, families) : 0;
     for (size_t i = 0, size = 0; i < count; i++)
         for (unsigned moves = families[i].moves; moves;)

@@ -74,7 +74,7 @@ static const char *piece_of_letter(hop_span text) {
 }
 
 static hop_status set_betza(hop_piece *piece, hop_span betza, hop_error *error) {
-    piece->betza = hop_alloc(NULL, betza.size + 2, 1, error);
+    piece->betza = hop_alloc(HOP_FROM(piece->allocator), betza.size + 2, 1, error);
     if (!piece->betza) return HOP_LIMIT;
     for (size_t i = 0; i < betza.size; i++)
         piece->betza[i] = (char)(hop_is_space(betza.at[i]) ? ' ' : betza.at[i]);
@@ -86,7 +86,7 @@ static hop_status set_betza(hop_piece *piece, hop_span betza, hop_error *error) 
 static hop_status read_betza(hop_notation *notation) {
     hop_piece *piece = notation->piece;
     hop_span typed = {notation->at, (size_t)(notation->end - notation->at)};
-    hop_buffer kept = {0};
+    hop_buffer kept = {.allocator = piece->allocator};
     notation->kept = &kept;
     hop_status status = hop_read_betza(notation);
     notation->kept = NULL;
@@ -118,7 +118,7 @@ static hop_status read_name(hop_notation notation, const hop_catalogue_entry *en
     hop_status status = may_be_betza ? read_betza(&notation) : HOP_INVALID;
     if (status == HOP_LIMIT && error) *error = trial;
     if (status != HOP_INVALID) return status;
-    *piece = (hop_piece){.rules = piece->rules, .name = entry->name};
+    *piece = (hop_piece){.allocator = piece->allocator, .rules = piece->rules, .name = entry->name};
     return hop_read_spelling(piece, entry->betza, false, error);
 }
 
@@ -149,7 +149,8 @@ static hop_status read_piece(hop_span whole, hop_piece *piece, hop_error *error)
     return status;
 }
 
-hop_status hop_piece_parse(const char *text, hop_piece **piece, hop_error *error) {
+hop_status hop_piece_parse_in(const hop_allocator *allocator, const char *text, hop_piece **piece,
+                              hop_error *error) {
     *piece = NULL;
     if (!text) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the piece's text is missing");
     size_t size = strlen(text);
@@ -157,10 +158,14 @@ hop_status hop_piece_parse(const char *text, hop_piece **piece, hop_error *error
         return HOP_FAIL(error, HOP_ERROR_TEXT_LIMIT,
                         "the piece's notation is past the limit of %d bytes", HOP_MAX_NOTATION);
     hop_text decoded;
-    hop_status status = hop_text_decode(text, size, &decoded, error);
+    hop_status status = hop_text_decode_in(allocator, text, size, &decoded, error);
     if (status != HOP_OK) return status;
-    *piece = hop_alloc(NULL, 1, sizeof **piece, error);
+    *piece = hop_piece_begin(allocator, error);
     status = *piece ? read_piece(decoded.span, *piece, error) : HOP_LIMIT;
     hop_text_free(&decoded);
     return hop_piece_finish(piece, status, error);
+}
+
+hop_status hop_piece_parse(const char *text, hop_piece **piece, hop_error *error) {
+    return hop_piece_parse_in(NULL, text, piece, error);
 }

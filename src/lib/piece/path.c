@@ -28,12 +28,14 @@ void hop_draft_end_with(hop_draft *draft, hop_rule rule) {
     hop_draft_add(draft, leg);
 }
 
-static hop_status append(hop_paths *paths, const hop_draft *draft, hop_error *error) {
-    hop_path *at = hop_grow(NULL, paths->at, paths->count + 1, sizeof *at, error);
+static hop_status append(hop_piece *piece, const hop_draft *draft, hop_error *error) {
+    hop_paths *paths = &piece->paths;
+    hop_path *at =
+        hop_grow(HOP_FROM(piece->allocator), paths->at, paths->count + 1, sizeof *at, error);
     if (!at) return HOP_LIMIT;
     paths->at = at;
-    hop_leg *legs =
-        hop_grow(NULL, paths->legs, paths->leg_count + draft->path.count, sizeof *legs, error);
+    hop_leg *legs = hop_grow(HOP_FROM(piece->allocator), paths->legs,
+                             paths->leg_count + draft->path.count, sizeof *legs, error);
     if (!legs) return HOP_LIMIT;
     paths->legs = legs;
     memcpy(legs + paths->leg_count, draft->legs, draft->path.count * sizeof *legs);
@@ -48,14 +50,14 @@ hop_status hop_piece_add_path(hop_piece *piece, const hop_draft *draft, hop_erro
         return HOP_FAIL(error, HOP_ERROR_PIECE_LIMIT,
                         "the piece is past the limit of %d bent paths", HOP_MAX_PATHS);
     hop_status status = hop_check_step(draft->legs[0].step, error);
-    return status == HOP_OK ? append(&piece->paths, draft, error) : status;
+    return status == HOP_OK ? append(piece, draft, error) : status;
 }
 
 hop_status hop_piece_add_unwritten(hop_piece *piece, const char *name, hop_error *error) {
     hop_draft draft = {.path.count = 1, .legs = {{.range = HOP_UNLIMITED}}};
     if (strcmp(name, "equihopper") == 0) {
         draft.legs[0].shape = HOP_SHAPE_MIRROR;
-        return append(&piece->paths, &draft, error);
+        return append(piece, &draft, error);
     }
     bool bounces = strcmp(name, "reflecting-bishop") == 0;
     hop_status status = bounces || strcmp(name, "edgehog") == 0 ? HOP_OK : HOP_UNREACHABLE;
@@ -63,7 +65,7 @@ hop_status hop_piece_add_unwritten(hop_piece *piece, const char *name, hop_error
         draft.legs[0].step = compass[bounces ? 2 * i + 1 : i / 2];
         draft.legs[0].shape = bounces ? HOP_SHAPE_BOUNCE : HOP_SHAPE_STRAIGHT;
         draft.path.rim = bounces ? HOP_RIM_ANY : i % 2 ? HOP_RIM_ARRIVES : HOP_RIM_LEAVES;
-        status = append(&piece->paths, &draft, error);
+        status = append(piece, &draft, error);
     }
     return status;
 }
@@ -111,7 +113,7 @@ hop_status hop_piece_finish_paths(hop_piece *piece, hop_error *error) {
     for (size_t i = 0; status == HOP_OK && i < piece->rule_count; i++) {
         hop_draft draft = {0};
         hop_draft_end_with(&draft, piece->rules[i]);
-        status = append(&piece->paths, &draft, error);
+        status = append(piece, &draft, error);
     }
     piece->rule_count = 0;
     piece->traits = HOP_TRAIT_BENT;

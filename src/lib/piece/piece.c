@@ -1,9 +1,9 @@
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/geometry.h"
 #include "base/memory.h"
+#include "base/sort.h"
 #include "lib/piece/notation.h"
 
 enum { KNOWN_FLAGS = HOP_RULE_USES | HOP_RULE_LAME | HOP_RULE_HOPS };
@@ -41,7 +41,8 @@ hop_status hop_piece_add_rule(hop_piece *piece, hop_rule rule, hop_error *error)
     if (piece->rule_count == HOP_MAX_RULES)
         return HOP_FAIL(error, HOP_ERROR_PIECE_LIMIT, "the piece is past the limit of %d steps",
                         HOP_MAX_RULES);
-    hop_rule *rules = hop_grow(NULL, piece->rules, piece->rule_count + 1, sizeof *rules, error);
+    hop_rule *rules = hop_grow(HOP_FROM(piece->allocator), piece->rules, piece->rule_count + 1,
+                               sizeof *rules, error);
     if (!rules) return HOP_LIMIT;
     if (hop_step_length(rule.step) == 1) rule.flags &= ~(uint32_t)HOP_RULE_LAME;
     piece->rules = rules;
@@ -68,10 +69,10 @@ static int compare_numbered(const void *left, const void *right) {
 
 static hop_status drop_repeats(hop_piece *piece, hop_error *error) {
     size_t count = piece->rule_count;
-    numbered_rule *sorted = hop_alloc(NULL, count, sizeof *sorted, error);
+    numbered_rule *sorted = hop_alloc(HOP_FROM(piece->allocator), count, sizeof *sorted, error);
     if (!sorted) return HOP_LIMIT;
     for (size_t i = 0; i < count; i++) sorted[i] = (numbered_rule){piece->rules[i], i};
-    qsort(sorted, count, sizeof *sorted, compare_numbered);
+    hop_sort(sorted, count, sizeof *sorted, compare_numbered);
     for (size_t i = 1; i < count; i++)
         if (compare_rules(&sorted[i - 1].rule, &sorted[i].rule) == 0)
             piece->rules[sorted[i].number].range = 0;
@@ -111,7 +112,7 @@ hop_status hop_check_edges(const hop_piece *piece, int64_t rows, hop_error *erro
 hop_status hop_piece_finish(hop_piece **piece, hop_status status, hop_error *error) {
     /* Never NULL, so that the end of a piece with no rules can be computed. */
     if (status == HOP_OK && !(*piece)->rules) {
-        (*piece)->rules = hop_alloc(NULL, 0, sizeof(hop_rule), error);
+        (*piece)->rules = hop_alloc(HOP_FROM((*piece)->allocator), 0, sizeof(hop_rule), error);
         if (!(*piece)->rules) status = HOP_LIMIT;
     }
     if (status == HOP_OK) status = drop_repeats(*piece, error);
@@ -125,18 +126,29 @@ hop_status hop_piece_finish(hop_piece **piece, hop_status status, hop_error *err
     return status;
 }
 
-hop_status hop_piece_from_rules(const hop_rule *rules, size_t count, hop_piece **piece,
-                                hop_error *error) {
-    *piece = hop_alloc(NULL, 1, sizeof **piece, error);
+hop_piece *hop_piece_begin(const hop_allocator *allocator, hop_error *error) {
+    hop_piece *piece = hop_alloc(HOP_FROM(allocator), 1, sizeof *piece, error);
+    if (piece) piece->allocator = allocator;
+    return piece;
+}
+
+hop_status hop_piece_from_rules_in(const hop_allocator *allocator, const hop_rule *rules,
+                                   size_t count, hop_piece **piece, hop_error *error) {
+    *piece = hop_piece_begin(allocator, error);
     hop_status status = *piece ? HOP_OK : HOP_LIMIT;
     for (size_t i = 0; status == HOP_OK && i < count; i++)
         status = hop_piece_add_rule(*piece, rules[i], error);
     return hop_piece_finish(piece, status, error);
 }
 
+hop_status hop_piece_from_rules(const hop_rule *rules, size_t count, hop_piece **piece,
+                                hop_error *error) {
+    return hop_piece_from_rules_in(NULL, rules, count, piece, error);
+}
+
 hop_status hop_piece_from_steps(const hop_step *steps, size_t count, hop_piece **piece,
                                 hop_error *error) {
-    *piece = hop_alloc(NULL, 1, sizeof **piece, error);
+    *piece = hop_piece_begin(NULL, error);
     hop_status status = *piece ? HOP_OK : HOP_LIMIT;
     for (size_t i = 0; status == HOP_OK && i < count; i++)
         status = hop_piece_add_rule(*piece, (hop_rule){.step = steps[i], .range = 1}, error);
@@ -144,7 +156,7 @@ hop_status hop_piece_from_steps(const hop_step *steps, size_t count, hop_piece *
 }
 
 hop_status hop_piece_turned(const hop_piece *piece, hop_piece **turned, hop_error *error) {
-    hop_piece *made = *turned = hop_alloc(NULL, 1, sizeof *made, error);
+    hop_piece *made = *turned = hop_piece_begin(piece->allocator, error);
     if (!made) return HOP_LIMIT;
     hop_status status =
         hop_piece_bends(piece) ? hop_read_spelling(made, piece->betza, true, error) : HOP_OK;

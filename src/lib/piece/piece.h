@@ -15,6 +15,7 @@ typedef enum hop_piece_note_kind {
 
 /* A rule is HOP_RULE_LAME only if its step passes over a square. */
 struct hop_piece {
+    const hop_allocator *allocator;
     hop_rule *rules;
     size_t rule_count;
     hop_paths paths; /* if it has any, it has no rules */
@@ -28,6 +29,9 @@ struct hop_piece {
     hop_step longest_step;         /* along each axis; like the next line, not set if it bends */
     int64_t up, down, left, right; /* the farthest that one move goes; may be HOP_UNLIMITED */
 };
+
+/* A piece with nothing in it yet; NULL means HOP_LIMIT. */
+hop_piece *hop_piece_begin(const hop_allocator *allocator, hop_error *error);
 
 static inline bool hop_piece_within(const hop_piece *piece, hop_traits accepted) {
     return hop_traits_within(piece->traits, accepted);

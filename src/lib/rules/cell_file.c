@@ -120,8 +120,8 @@ static hop_status add_value(reader *reading, int64_t value, hop_line line, const
         hop_error_locate(reading->error, line.number, hop_column(line.text.at, at));
         return status;
     }
-    int32_t *values =
-        hop_grow(NULL, table->values, (uint64_t)reading->count + 1, sizeof *values, reading->error);
+    int32_t *values = hop_grow(HOP_FROM(table->allocator), table->values,
+                               (uint64_t)reading->count + 1, sizeof *values, reading->error);
     if (!values) return HOP_LIMIT;
     table->values = values;
     values[reading->count++] = (int32_t)value;

@@ -87,7 +87,8 @@ static hop_status check_values(const hop_rules *rules, const hop_table *table, h
 static hop_status read_values(const hop_rules *rules, hop_span file, bool has_own_cells,
                               hop_table *table, hop_error *error) {
     hop_error as_table;
-    hop_status status = hop_table_read(file.at, file.size, false, table, &as_table);
+    hop_status status =
+        hop_table_read(rules->allocator, file.at, file.size, false, table, &as_table);
     if (status == HOP_OK && table->kind == HOP_TABLE_SHADES) {
         table->kind = HOP_TABLE_NONE;
         return HOP_OK;
@@ -97,10 +98,11 @@ static hop_status read_values(const hop_rules *rules, hop_span file, bool has_ow
     /* Brackets may be cells, so a list that is broken may be a sound grid. */
     bool was_table = status == HOP_LIMIT || table->kind != HOP_TABLE_NONE;
     hop_table_free(table);
-    *table = (hop_table){0};
+    *table = (hop_table){.allocator = rules->allocator};
     hop_text text;
     if (status != HOP_LIMIT) status = hop_text_check_kind(file.at, file.size, error);
-    if (status == HOP_OK) status = hop_text_decode(file.at, file.size, &text, error);
+    if (status == HOP_OK)
+        status = hop_text_decode_in(rules->allocator, file.at, file.size, &text, error);
     if (status == HOP_OK) {
         hop_lines lines = hop_lines_unwrapped(text.span);
         if (!hop_is_moving_ai(lines))
@@ -111,9 +113,10 @@ static hop_status read_values(const hop_rules *rules, hop_span file, bool has_ow
     return status != HOP_OK && was_table ? hop_status_of(as_table.code) : status;
 }
 
-static hop_status read_board(hop_span file, const char *free_cells, owned_cells *owned,
-                             hop_error *error) {
-    hop_status status = hop_board_parse(file.at, file.size, free_cells, &owned->board, error);
+static hop_status read_board(const hop_allocator *allocator, hop_span file, const char *free_cells,
+                             owned_cells *owned, hop_error *error) {
+    hop_status status =
+        hop_board_parse_in(allocator, file.at, file.size, free_cells, &owned->board, error);
     hop_notes *notes = &owned->table.notes;
     for (notes->count = 0; status == HOP_OK && hop_board_note_at(owned->board, notes->count);
          notes->count++)
@@ -131,7 +134,8 @@ static hop_status read_file(const hop_rules *rules, hop_span file, const char *f
     if (has_own_cells || rules->has_layers)
         status = read_values(rules, file, has_own_cells, &owned->table, error);
     if (status != HOP_OK) return status;
-    if (owned->table.kind == HOP_TABLE_NONE) return read_board(file, free_cells, owned, error);
+    if (owned->table.kind == HOP_TABLE_NONE)
+        return read_board(rules->allocator, file, free_cells, owned, error);
     return has_own_cells ? HOP_OK : read_by_legend(&owned->table, free_cells, error);
 }
 
@@ -140,7 +144,7 @@ hop_status hop_cells_parse(const hop_rules *rules, const void *text, size_t size
     *cells = NULL;
     if (!rules || (!text && size > 0))
         return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the rules or the text are missing");
-    owned_cells *owned = hop_alloc(NULL, 1, sizeof *owned, error);
+    owned_cells *owned = hop_alloc(HOP_FROM(rules->allocator), 1, sizeof *owned, error);
     if (!owned) return HOP_LIMIT;
     hop_span file = {text ? text : "", size};
     return hand_over(owned, read_file(rules, file, free_cells, owned, error), cells);
@@ -183,7 +187,8 @@ static hop_status read_own_rows(const hop_rules *rules, owned_cells *owned, hop_
 
 static hop_status make_empty_board(const hop_rules *rules, const hop_fields *fields,
                                    owned_cells *owned, hop_error *error) {
-    if (rules->board.is_plane) return hop_board_new_plane(&owned->board, error);
+    if (rules->board.is_plane)
+        return hop_board_new_plane_in(rules->allocator, &owned->board, error);
     hop_address size = rules->board.size;
     hop_frame frame = {.rules = rules, .fields = fields, .error = error};
     owned->cells.layers = size.layer ? hop_evaluate(&frame, size.layer) : 0;
@@ -192,7 +197,8 @@ static hop_status make_empty_board(const hop_rules *rules, const hop_fields *fie
         hop_frame_refuse(&frame, rules->board.word, HOP_ERROR_BOARD_SIZE,
                          "a board needs at least one layer");
     if (frame.status == HOP_OK)
-        hop_frame_fail(&frame, rules->board.word, hop_board_new(rows, cols, &owned->board, error));
+        hop_frame_fail(&frame, rules->board.word,
+                       hop_board_new_in(rules->allocator, rows, cols, &owned->board, error));
     return frame.status;
 }
 
@@ -200,7 +206,7 @@ hop_status hop_cells_of_case(const hop_rules *rules, const hop_fields *fields, h
                              hop_error *error) {
     *cells = NULL;
     if (!rules->board.word.at) return HOP_OK;
-    owned_cells *owned = hop_alloc(NULL, 1, sizeof *owned, error);
+    owned_cells *owned = hop_alloc(HOP_FROM(rules->allocator), 1, sizeof *owned, error);
     if (!owned) return HOP_LIMIT;
     hop_status status = rules->board.rows.at ? read_own_rows(rules, owned, error)
                                              : make_empty_board(rules, fields, owned, error);

@@ -12,7 +12,8 @@ typedef struct changer {
 
 static void *copy_of(changer *changing, const void *list, size_t count, size_t size) {
     if (count == 0 || changing->status != HOP_OK) return NULL;
-    void *copy = hop_alloc(NULL, count, size, changing->error);
+    void *copy =
+        hop_alloc(HOP_FROM(changing->original->rules->allocator), count, size, changing->error);
     if (!copy) changing->status = HOP_LIMIT;
     return copy ? memcpy(copy, list, count * size) : NULL;
 }

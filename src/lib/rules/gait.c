@@ -8,7 +8,8 @@ static hop_status add_stride(hop_gait *gait, hop_stride stride, hop_error *error
     if (gait->count == HOP_MAX_RULES)
         return HOP_FAIL(error, HOP_ERROR_PIECE_LIMIT, "a piece is limited to %d steps",
                         HOP_MAX_RULES);
-    hop_stride *strides = hop_grow(NULL, gait->strides, gait->count + 1, sizeof stride, error);
+    hop_stride *strides =
+        hop_grow(HOP_FROM(gait->allocator), gait->strides, gait->count + 1, sizeof stride, error);
     if (!strides) return HOP_LIMIT;
     gait->strides = strides;
     strides[gait->count++] = stride;
@@ -89,10 +90,10 @@ static bool has_three_numbers(hop_span text) {
 }
 
 static hop_status read_piece(hop_span text, hop_gait *gait, hop_error *error) {
-    char *terminated = hop_alloc(NULL, text.size + 1, 1, error);
+    char *terminated = hop_alloc(HOP_FROM(gait->allocator), text.size + 1, 1, error);
     if (!terminated) return HOP_LIMIT;
-    hop_status status =
-        hop_piece_parse(memcpy(terminated, text.at, text.size), &gait->piece, error);
+    hop_status status = hop_piece_parse_in(gait->allocator, memcpy(terminated, text.at, text.size),
+                                           &gait->piece, error);
     hop_free(NULL, terminated);
     if (status == HOP_OK && hop_piece_bends(gait->piece)) {
         hop_rule whole = {.range = gait->piece->paths.most_steps, .flags = HOP_RULE_BENT};
@@ -106,8 +107,9 @@ static hop_status read_piece(hop_span text, hop_gait *gait, hop_error *error) {
     return status;
 }
 
-hop_status hop_gait_read(hop_span text, hop_gait *gait, hop_error *error) {
-    *gait = (hop_gait){0};
+hop_status hop_gait_read(const hop_allocator *allocator, hop_span text, hop_gait *gait,
+                         hop_error *error) {
+    *gait = (hop_gait){.allocator = allocator};
     hop_span prefix = {text.at, strlen("moves:")};
     hop_status status;
     if (!has_three_numbers(text))

@@ -34,7 +34,8 @@ void hop_parser_miss(hop_parser *parser, const char *example) {
 void *hop_parser_append(hop_parser *parser, void *list, uint32_t *count, const void *item,
                         size_t size) {
     if (parser->status != HOP_OK) return list;
-    char *longer = hop_grow(NULL, list, *count + 1, size, parser->error);
+    char *longer =
+        hop_grow(HOP_FROM(parser->rules->allocator), list, *count + 1, size, parser->error);
     if (!longer) {
         hop_parser_fail(parser, parser->word.text, HOP_LIMIT);
         return list;

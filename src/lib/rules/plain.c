@@ -46,10 +46,12 @@ static hop_status make_piece(hop_puzzle *puzzle, hop_error *error) {
     }
     for (size_t i = 0; i < ways.count; i++)
         if (ways.at[i].stride.bent) return HOP_OK; /* which no rules describe */
-    hop_rule *rules = hop_alloc(NULL, ways.count, sizeof *rules, error);
+    hop_rule *rules =
+        hop_alloc(HOP_FROM(puzzle->rules->allocator), ways.count, sizeof *rules, error);
     if (!rules) return HOP_LIMIT;
     for (size_t i = 0; i < ways.count; i++) rules[i] = ways.at[i].stride.rule;
-    hop_status status = hop_piece_from_rules(rules, ways.count, &puzzle->plain.own_piece, error);
+    hop_status status = hop_piece_from_rules_in(puzzle->rules->allocator, rules, ways.count,
+                                                &puzzle->plain.own_piece, error);
     hop_free(NULL, rules);
     puzzle->plain.piece = puzzle->plain.own_piece;
     return status;
@@ -88,12 +90,15 @@ static hop_status store_board(const hop_terrain *terrain, hop_board **board, hop
         cells |= 1U << terrain->kinds[kind].cell;
     /* An empty board has formulas. */
     if (!(cells & (1U << HOP_CELL_BLOCKER | 1U << HOP_CELL_GAP)))
-        return hop_board_new(terrain->rows, terrain->cols, board, error);
-    uint8_t *is_closed = hop_alloc(NULL, terrain->kind_count, 1, error);
+        return hop_board_new_in(terrain->rules->allocator, terrain->rows, terrain->cols, board,
+                                error);
+    uint8_t *is_closed =
+        hop_alloc(HOP_FROM(terrain->rules->allocator), terrain->kind_count, 1, error);
     if (!is_closed) return HOP_LIMIT;
     for (uint32_t kind = 0; kind < terrain->kind_count; kind++)
         is_closed[kind] = terrain->kinds[kind].cell != HOP_CELL_FREE;
-    hop_status status = hop_board_new_stored(terrain->rows, terrain->cols, board, error);
+    hop_status status =
+        hop_board_new_stored(terrain->rules->allocator, terrain->rows, terrain->cols, board, error);
     for (int64_t row = 0; status == HOP_OK && row < terrain->rows; row++)
         status = store_row(terrain, is_closed, row, cells >> HOP_CELL_GAP & 1, *board, error);
     hop_free(NULL, is_closed);
@@ -115,7 +120,8 @@ static bool keeps_its_meaning(const hop_terrain *terrain) {
 static hop_status add_placed_walls(const hop_terrain *terrain, hop_board **board,
                                    hop_error *error) {
     const hop_index *placed = &terrain->placed;
-    hop_square *walls = hop_alloc(NULL, placed->count, sizeof *walls, error);
+    hop_square *walls =
+        hop_alloc(HOP_FROM(terrain->rules->allocator), placed->count, sizeof *walls, error);
     if (!walls) return HOP_LIMIT;
     size_t count = 0;
     for (const hop_slot *slot = placed->slots; slot && slot < placed->slots + placed->size; slot++)

@@ -3,10 +3,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/sort.h"
+#include "lib/piece/piece.h"
+
 /* Keeps `list` and gives NULL for want of memory. */
 static void *grown(hop_frame *frame, void *list, size_t count, size_t size) {
     if (frame->status != HOP_OK) return NULL;
-    void *longer = hop_grow(NULL, list, count + 1, size, frame->error);
+    void *longer = hop_grow(HOP_FROM(frame->rules->allocator), list, count + 1, size, frame->error);
     if (!longer) frame->status = HOP_LIMIT;
     return longer;
 }
@@ -20,7 +23,8 @@ static void add_instance(hop_frame *frame, const hop_statement *statement, hop_i
 
 static void add_place(hop_frame *frame, hop_place place, hop_place_list *list) {
     if (frame->status == HOP_OK)
-        frame->status = hop_place_list_add(list, place, NULL, frame->error);
+        frame->status =
+            hop_place_list_add(list, place, HOP_FROM(frame->rules->allocator), frame->error);
 }
 
 static hop_place place_on_board(hop_frame *frame, const hop_statement *statement,
@@ -143,7 +147,8 @@ static hop_status list_portals(hop_puzzle *puzzle, hop_error *error) {
         count += (uint32_t)kind->squares;
     }
     if (count == 0) return HOP_OK;
-    puzzle->portal_spots = hop_alloc(NULL, count, sizeof(hop_spot), error);
+    puzzle->portal_spots =
+        hop_alloc(HOP_FROM(puzzle->rules->allocator), count, sizeof(hop_spot), error);
     if (!puzzle->portal_spots) return HOP_LIMIT;
     for (hop_spot spot = 0; spot < terrain->spots; spot++) {
         hop_kind *base = &terrain->kinds[terrain->kinds[hop_kind_at(terrain, spot)].base];
@@ -160,7 +165,7 @@ static hop_status gather(const hop_terrain *terrain, uint32_t role, hop_place_li
     bool is_sorted = true;
     for (size_t i = 1; i < list->count && is_sorted; i++)
         is_sorted = hop_compare_places(&list->at[i - 1], &list->at[i]) <= 0;
-    if (!is_sorted) qsort(list->at, list->count, sizeof *list->at, hop_compare_places);
+    if (!is_sorted) hop_sort(list->at, list->count, sizeof *list->at, hop_compare_places);
     size_t kept = 1;
     for (size_t i = 1; i < list->count; i++)
         if (!hop_same_place(list->at[i], list->at[kept - 1])) list->at[kept++] = list->at[i];
@@ -181,7 +186,7 @@ static hop_status bind(hop_puzzle *puzzle, hop_error *error) {
     if (status == HOP_OK) status = list_portals(puzzle, error);
     if (status == HOP_OK) status = hop_find_plain(puzzle, error);
     if (puzzle->links)
-        qsort(puzzle->links, puzzle->link_count, sizeof(hop_link), hop_compare_places);
+        hop_sort(puzzle->links, puzzle->link_count, sizeof(hop_link), hop_compare_places);
     bool is_bare = puzzle->plain.piece && puzzle->plain.cost == 1 && puzzle->hazard_count == 0;
     puzzle->outline = (hop_outline){.layers = terrain->has_layers ? terrain->layers : 0,
                                     .rows = terrain->rows,
@@ -206,7 +211,7 @@ hop_status hop_puzzle_of_case(const hop_rules *rules, const hop_cells *cells,
     hop_status status = cells ? HOP_OK : hop_cells_of_case(rules, fields, &own, error);
     if (status != HOP_OK) return status;
     if (!cells && !own) return HOP_FAIL(error, HOP_ERROR_NO_GRID, "the rules have no board");
-    hop_puzzle *made = hop_alloc(NULL, 1, sizeof *made, error);
+    hop_puzzle *made = hop_alloc(HOP_FROM(rules->allocator), 1, sizeof *made, error);
     status = made ? hop_terrain_make(rules, cells ? cells : own, &made->terrain, error) : HOP_LIMIT;
     hop_cells_free(own);
     if (status == HOP_OK) {
@@ -229,14 +234,15 @@ hop_status hop_puzzle_from_costs(const hop_piece *piece, const hop_cells *costs,
     *puzzle = NULL;
     if (!piece || !costs || !costs->values)
         return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the piece or the costs are missing");
-    hop_buffer text = {0};
+    hop_buffer text = {.allocator = piece->allocator};
     if (*hop_piece_betza(piece))
         hop_buffer_printf(&text, "move \"%s\" cost there", hop_piece_betza(piece));
     hop_rules *rules = NULL;
     hop_cells numbers = *costs;
     numbers.are_numbers = true;
-    hop_status status = text.failed ? HOP_FAIL(error, HOP_ERROR_MEMORY, "out of memory")
-                                    : hop_rules_parse(text.bytes, text.size, &rules, error);
+    hop_status status =
+        text.failed ? HOP_FAIL(error, HOP_ERROR_MEMORY, "out of memory")
+                    : hop_rules_parse_in(piece->allocator, text.bytes, text.size, &rules, error);
     hop_buffer_free(&text);
     if (status == HOP_OK) status = hop_puzzle_new(rules, &numbers, puzzle, error);
     if (status == HOP_OK) (*puzzle)->own_rules = rules;

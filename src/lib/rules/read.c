@@ -131,10 +131,11 @@ static hop_status copy_text(const void *bytes, size_t size, hop_rules *rules, ho
                         HOP_MAX_RULES_TEXT);
     hop_text decoded;
     hop_status status = hop_text_check_kind(bytes, size, error);
-    if (status == HOP_OK) status = hop_text_decode(bytes, size, &decoded, error);
+    if (status == HOP_OK)
+        status = hop_text_decode_in(rules->allocator, bytes, size, &decoded, error);
     if (status != HOP_OK) return status;
     rules->size = decoded.span.size;
-    rules->text = hop_alloc(NULL, rules->size + 1, 1, error);
+    rules->text = hop_alloc(HOP_FROM(rules->allocator), rules->size + 1, 1, error);
     if (rules->text && rules->size > 0) memcpy(rules->text, decoded.span.at, rules->size);
     hop_text_free(&decoded);
     return rules->text ? HOP_OK : HOP_LIMIT;
@@ -142,10 +143,10 @@ static hop_status copy_text(const void *bytes, size_t size, hop_rules *rules, ho
 
 /* An empty list is not null, so that its end can be pointed to. */
 static hop_status start_lists(hop_rules *rules, hop_error *error) {
-    bool has_memory = (rules->statements = hop_alloc(NULL, 0, 1, error)) &&
-                      (rules->names = hop_alloc(NULL, 0, 1, error)) &&
-                      (rules->ranges = hop_alloc(NULL, 0, 1, error)) &&
-                      (rules->parts = hop_alloc(NULL, 0, 1, error));
+    bool has_memory = (rules->statements = hop_alloc(HOP_FROM(rules->allocator), 0, 1, error)) &&
+                      (rules->names = hop_alloc(HOP_FROM(rules->allocator), 0, 1, error)) &&
+                      (rules->ranges = hop_alloc(HOP_FROM(rules->allocator), 0, 1, error)) &&
+                      (rules->parts = hop_alloc(HOP_FROM(rules->allocator), 0, 1, error));
     return has_memory ? HOP_OK : HOP_LIMIT;
 }
 
@@ -163,9 +164,11 @@ static hop_status read_text(hop_rules *rules, const hop_dialect *dialect, void *
     return parser.status;
 }
 
-hop_status hop_rules_read(const void *text, size_t size, const hop_dialect *dialect, void *context,
-                          hop_rules **rules, hop_error *error) {
-    *rules = hop_alloc(NULL, 1, sizeof **rules, error);
+static hop_status read_rules(const hop_allocator *allocator, const void *text, size_t size,
+                             const hop_dialect *dialect, void *context, hop_rules **rules,
+                             hop_error *error) {
+    *rules = hop_alloc(HOP_FROM(allocator), 1, sizeof **rules, error);
+    if (*rules) (*rules)->allocator = allocator;
     hop_status status = *rules ? copy_text(text, size, *rules, error) : HOP_LIMIT;
     if (status == HOP_OK) status = start_lists(*rules, error);
     if (status == HOP_OK) status = read_text(*rules, dialect, context, error);
@@ -176,21 +179,32 @@ hop_status hop_rules_read(const void *text, size_t size, const hop_dialect *dial
     return status;
 }
 
+hop_status hop_rules_read(const void *text, size_t size, const hop_dialect *dialect, void *context,
+                          hop_rules **rules, hop_error *error) {
+    return read_rules(NULL, text, size, dialect, context, rules, error);
+}
+
 static void skip_statement(hop_parser *parser, void *context) {
     (void)context;
     while (parser->word.kind != HOP_WORD_END) hop_parser_next(parser);
 }
 
-hop_status hop_rules_parse(const void *text, size_t size, hop_rules **rules, hop_error *error) {
+hop_status hop_rules_parse_in(const hop_allocator *allocator, const void *text, size_t size,
+                              hop_rules **rules, hop_error *error) {
     static const hop_dialect without_problems = {hop_problem_words, skip_statement, NULL, NULL};
-    return hop_rules_read(text, size, &without_problems, NULL, rules, error);
+    return read_rules(allocator, text, size, &without_problems, NULL, rules, error);
+}
+
+hop_status hop_rules_parse(const void *text, size_t size, hop_rules **rules, hop_error *error) {
+    return hop_rules_parse_in(NULL, text, size, rules, error);
 }
 
 hop_status hop_rules_turned(const hop_rules *rules, hop_rules **turned, hop_error *error) {
     *turned = NULL;
     if (!rules) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the rules are missing");
     hop_rules *made = NULL;
-    hop_status status = hop_rules_parse(rules->text, rules->size, &made, error);
+    hop_status status =
+        hop_rules_parse_in(rules->allocator, rules->text, rules->size, &made, error);
     if (status != HOP_OK) return status;
     made->turns_pieces = !rules->turns_pieces;
     for (uint32_t i = 0; status == HOP_OK && made->turns_pieces && i < made->statement_count; i++)

@@ -1,6 +1,6 @@
 #include "lib/rules/routes.h"
 
-#include <stdlib.h>
+#include "base/sort.h"
 
 enum { WORK_BETWEEN_REPORTS = 1 << 17 };
 
@@ -145,7 +145,7 @@ static hop_status list_successors(hop_routes *routes, hop_fork fork, forking *wo
         }
     }
     if (work->count > 1)
-        qsort(work->successors, work->count, sizeof(successor), compare_successors);
+        hop_sort(work->successors, work->count, sizeof(successor), compare_successors);
     return HOP_OK;
 }
 

@@ -3,17 +3,18 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/sort.h"
 #include "lib/rules/budget.h"
 
 hop_status hop_solver_new(const hop_puzzle *puzzle, hop_solver **solver, hop_error *error) {
     *solver = NULL;
     if (!puzzle) return HOP_FAIL(error, HOP_ERROR_ARGUMENT, "the puzzle is missing");
-    *solver = hop_alloc(NULL, 1, sizeof **solver, error);
+    *solver = hop_alloc(HOP_FROM(puzzle->rules->allocator), 1, sizeof **solver, error);
     if (!*solver) return HOP_LIMIT;
     const char *kernel = getenv("HOPPATH_KERNEL");
     (*solver)->puzzle = puzzle;
     (*solver)->cap = HOP_UNLIMITED;
-    (*solver)->context.budget.limit = SIZE_MAX;
+    (*solver)->context.budget = *HOP_FROM(puzzle->rules->allocator);
     (*solver)->engine = "none";
     (*solver)->is_reference = kernel && strcmp(kernel, "plain") == 0;
     return HOP_OK;
@@ -99,7 +100,7 @@ hop_status hop_solver_take_ends(hop_solver *solver, hop_places from, hop_places 
     if (status == HOP_OK) status = keep_free(solver, to, &solver->to, error);
     if (status != HOP_OK || to.count == 0) return status;
     if (solver->to.count == 0) return HOP_UNREACHABLE;
-    qsort(solver->to.at, solver->to.count, sizeof(hop_place), hop_compare_places);
+    hop_sort(solver->to.at, solver->to.count, sizeof(hop_place), hop_compare_places);
     return HOP_OK;
 }
 

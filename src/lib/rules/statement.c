@@ -31,7 +31,8 @@ static void parse_piece(hop_parser *parser, hop_statement *statement) {
         statement->piece_parts = hop_parse_template(parser, text);
         return;
     }
-    hop_parser_fail(parser, text, hop_gait_read(text, &statement->gait, parser->error));
+    hop_parser_fail(parser, text,
+                    hop_gait_read(parser->rules->allocator, text, &statement->gait, parser->error));
     parser->rules->has_layers |= !statement->gait.piece;
 }
 

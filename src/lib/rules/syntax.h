@@ -128,6 +128,7 @@ typedef struct hop_gait {
     hop_piece *piece; /* NULL if it climbs */
     hop_stride *strides;
     size_t count;
+    const hop_allocator *allocator;
 } hop_gait;
 
 typedef enum hop_verb {
@@ -174,6 +175,7 @@ typedef struct hop_own_board {
 } hop_own_board;
 
 struct hop_rules {
+    const hop_allocator *allocator;
     char *text; /* decoded; every span points into it */
     size_t size;
 
@@ -224,7 +226,8 @@ hop_status hop_rules_blame(const hop_rules *rules, hop_span word, hop_status sta
                            hop_error *error);
 
 /* Reads a PIECE. On failure there is nothing to free. */
-hop_status hop_gait_read(hop_span text, hop_gait *gait, hop_error *error);
+hop_status hop_gait_read(const hop_allocator *allocator, hop_span text, hop_gait *gait,
+                         hop_error *error);
 void hop_gait_free(hop_gait *gait);
 
 /* Turns it half a circle. On failure it is as it was. */

@@ -30,7 +30,8 @@ hop_status hop_refuse_vast(hop_error *error) {
 }
 
 static bool widen(hop_terrain *terrain, hop_error *error) {
-    terrain->wide = hop_alloc(NULL, (uint64_t)terrain->spots, sizeof *terrain->wide, error);
+    terrain->wide = hop_alloc(HOP_FROM(terrain->rules->allocator), (uint64_t)terrain->spots,
+                              sizeof *terrain->wide, error);
     if (!terrain->wide) return false;
     for (int64_t spot = 0; spot < terrain->spots; spot++)
         terrain->wide[spot] = terrain->narrow[spot];
@@ -43,7 +44,8 @@ static bool widen(hop_terrain *terrain, hop_error *error) {
 static uint32_t add_kind(hop_terrain *terrain, hop_kind kind, hop_error *error) {
     if (terrain->narrow && terrain->kind_count == NARROW_KINDS && !widen(terrain, error))
         return HOP_KIND_OFF_BOARD;
-    hop_kind *kinds = hop_grow(NULL, terrain->kinds, terrain->kind_count + 1, sizeof kind, error);
+    hop_kind *kinds = hop_grow(HOP_FROM(terrain->rules->allocator), terrain->kinds,
+                               terrain->kind_count + 1, sizeof kind, error);
     if (!kinds) return HOP_KIND_OFF_BOARD;
     if (!kind.base) kind.base = terrain->kind_count;
     terrain->kinds = kinds;
@@ -65,8 +67,10 @@ static hop_status put_kind(hop_terrain *terrain, hop_place place, uint32_t kind,
         kinds[kinds[hop_kind_of(terrain, place)].base].squares--;
     if (kinds[kinds[kind].base].squares != HOP_UNLIMITED) kinds[kinds[kind].base].squares++;
     if (!hop_terrain_is_stored(terrain))
-        return hop_index_put(&terrain->placed, place.row, place.col, kind, NULL, error) ? HOP_OK
-                                                                                        : HOP_LIMIT;
+        return hop_index_put(&terrain->placed, place.row, place.col, kind,
+                             HOP_FROM(terrain->rules->allocator), error)
+                   ? HOP_OK
+                   : HOP_LIMIT;
     put_spot(terrain, hop_spot_of(terrain, place), kind);
     return HOP_OK;
 }
@@ -116,9 +120,9 @@ static uint32_t kind_for(maker *making, int64_t value, bool from_board) {
                     is_overlaid ? overlaid
                                 : hop_kind_of_value(making->terrain->rules, value, is_number),
                     making->error);
-    bool is_filed =
-        kind != HOP_KIND_OFF_BOARD &&
-        hop_index_put(&making->kind_of_value, value, is_overlaid, kind, NULL, making->error);
+    bool is_filed = kind != HOP_KIND_OFF_BOARD &&
+                    hop_index_put(&making->kind_of_value, value, is_overlaid, kind,
+                                  HOP_FROM(making->terrain->rules->allocator), making->error);
     return is_filed ? kind : HOP_KIND_OFF_BOARD;
 }
 
@@ -139,7 +143,8 @@ static hop_status lay_out(hop_terrain *terrain, hop_error *error) {
     if (squares > HOP_MAX_SQUARES || terrain->spots > HOP_MAX_SQUARES)
         return HOP_FAIL(error, HOP_ERROR_BOARD_LIMIT,
                         "with rules, a board and its margin are limited to 2^31 squares");
-    terrain->narrow = hop_alloc(NULL, (uint64_t)terrain->spots, 1, error);
+    terrain->narrow =
+        hop_alloc(HOP_FROM(terrain->rules->allocator), (uint64_t)terrain->spots, 1, error);
     return terrain->narrow ? HOP_OK : HOP_LIMIT;
 }
 
@@ -272,8 +277,7 @@ static hop_status keep_board(maker *making) {
         dots->squares -= closed; /* bare rules do not tell gaps from walls by counting */
         terrain->kinds[terrain->kind_of_cell[HOP_CELL_BLOCKER]].squares = closed;
     }
-    return hop_board_with_cells(board, (hop_squares){0}, HOP_CELL_FREE, &terrain->board,
-                                making->error);
+    return hop_board_copy(terrain->rules->allocator, board, &terrain->board, making->error);
 }
 
 static hop_status put_marks(maker *making, hop_squares squares, char mark) {
@@ -328,7 +332,8 @@ hop_status hop_terrain_make(const hop_rules *rules, const hop_cells *cells, hop_
     terrain->cols = cells->values ? cells->cols : cells->board->cols;
     if (terrain->rows == HOP_UNLIMITED && (rules->wraps_rows || rules->wraps_cols))
         return HOP_FAIL(error, HOP_ERROR_RULES, "the plane has no edges to wrap");
-    terrain->kinds = hop_alloc(NULL, 1, sizeof *terrain->kinds, error);
+    terrain->kinds =
+        hop_alloc(HOP_FROM(terrain->rules->allocator), 1, sizeof *terrain->kinds, error);
     if (!terrain->kinds) return HOP_LIMIT;
     terrain->kinds[HOP_KIND_OFF_BOARD] =
         (hop_kind){.value = -1, .cell = HOP_CELL_OFF_BOARD, .is_number = true, .is_overlaid = true};
@@ -358,8 +363,8 @@ static hop_status gather_placed(const hop_terrain *terrain, uint32_t role, hop_p
     for (size_t i = 0; status == HOP_OK && i < terrain->placed.size; i++) {
         const hop_slot *slot = &terrain->placed.slots[i];
         if (slot->age == terrain->placed.age && (terrain->kinds[slot->place].roles & role))
-            status =
-                hop_place_list_add(list, (hop_place){0, slot->first, slot->second}, NULL, error);
+            status = hop_place_list_add(list, (hop_place){0, slot->first, slot->second},
+                                        HOP_FROM(terrain->rules->allocator), error);
     }
     return status;
 }
@@ -372,11 +377,13 @@ hop_status hop_terrain_gather(const hop_terrain *terrain, uint32_t role, hop_pla
         const uint8_t *at = terrain->narrow, *end = at + terrain->spots;
         if (!(terrain->kinds[kind].roles & role)) continue;
         for (; status == HOP_OK && (at = memchr(at, (int)kind, (size_t)(end - at))); at++)
-            status = hop_place_list_add(
-                list, hop_place_at(terrain, (hop_spot)(at - terrain->narrow)), NULL, error);
+            status =
+                hop_place_list_add(list, hop_place_at(terrain, (hop_spot)(at - terrain->narrow)),
+                                   HOP_FROM(terrain->rules->allocator), error);
     }
     for (hop_spot spot = 0; status == HOP_OK && terrain->wide && spot < terrain->spots; spot++)
         if (terrain->kinds[terrain->wide[spot]].roles & role)
-            status = hop_place_list_add(list, hop_place_at(terrain, spot), NULL, error);
+            status = hop_place_list_add(list, hop_place_at(terrain, spot),
+                                        HOP_FROM(terrain->rules->allocator), error);
     return status;
 }

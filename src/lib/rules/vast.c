@@ -33,8 +33,9 @@ static bool suits(const hop_solver *solver, const hop_quest *quest) {
     return quest->from.count > 0;
 }
 
-static hop_status make_bare_piece(hop_ways ways, hop_piece **piece, hop_error *error) {
-    hop_rule *rules = hop_alloc(NULL, ways.count, sizeof *rules, error);
+static hop_status make_bare_piece(const hop_allocator *allocator, hop_ways ways, hop_piece **piece,
+                                  hop_error *error) {
+    hop_rule *rules = hop_alloc(HOP_FROM(allocator), ways.count, sizeof *rules, error);
     if (!rules) return HOP_LIMIT;
     size_t count = 0;
     for (const hop_way *way = ways.at; way < ways.at + ways.count; way++) {
@@ -42,7 +43,7 @@ static hop_status make_bare_piece(hop_ways ways, hop_piece **piece, hop_error *e
         if (way->instance.statement->slides) rules[count].range = HOP_UNLIMITED;
         count += is_moving(way);
     }
-    hop_status status = hop_piece_from_rules(rules, count, piece, error);
+    hop_status status = hop_piece_from_rules_in(allocator, rules, count, piece, error);
     hop_free(NULL, rules);
     return status;
 }
@@ -68,7 +69,8 @@ static hop_status look_ahead(hop_solver *solver, const hop_quest *quest, prospec
     hop_board *own_board = NULL;
     hop_search *search = NULL;
     const hop_board *board = squares ? hop_vast_board_of(puzzle, &own_board, &error) : NULL;
-    hop_status status = board ? make_bare_piece(puzzle->ways, &piece, &error) : HOP_LIMIT;
+    hop_status status =
+        board ? make_bare_piece(budget->allocator, puzzle->ways, &piece, &error) : HOP_LIMIT;
     if (squares && ends == starts) status = HOP_UNREACHABLE;
     if (status == HOP_OK) status = hop_search_new(piece, board, &search, &error);
     if (status == HOP_OK) {

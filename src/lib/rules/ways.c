@@ -43,7 +43,8 @@ static void add_way(hop_frame *frame, const hop_statement *statement, hop_stride
         hop_frame_refuse(frame, statement->text, HOP_ERROR_PIECE_LIMIT,
                          "rules are limited to %d ways to move", HOP_MAX_REPEATS);
     if (frame->status != HOP_OK) return;
-    hop_way *at = hop_grow(NULL, ways->at, ways->count + 1, sizeof *at, frame->error);
+    hop_way *at = hop_grow(HOP_FROM(frame->rules->allocator), ways->at, ways->count + 1, sizeof *at,
+                           frame->error);
     if (!at) {
         frame->status = HOP_LIMIT;
         return;
@@ -64,8 +65,9 @@ static hop_gait gait_from_template(hop_frame *frame, const hop_statement *statem
         hop_frame_refuse(frame, statement->piece_text, HOP_ERROR_PIECE_LIMIT,
                          "a piece with values in it is limited to %zu bytes", sizeof room - 1);
     if (frame->status == HOP_OK)
-        hop_frame_fail(frame, statement->piece_text,
-                       hop_gait_read(hop_buffer_span(&text), &gait, frame->error));
+        hop_frame_fail(
+            frame, statement->piece_text,
+            hop_gait_read(frame->rules->allocator, hop_buffer_span(&text), &gait, frame->error));
     if (frame->status == HOP_OK && frame->rules->turns_pieces)
         frame->status = hop_gait_turn(&gait, frame->error);
     return gait;
@@ -74,8 +76,8 @@ static hop_gait gait_from_template(hop_frame *frame, const hop_statement *statem
 /* A bent piece's way borrows it, so the puzzle takes it over. */
 static void keep_piece(hop_frame *frame, hop_puzzle *puzzle, hop_gait *gait) {
     if (frame->status != HOP_OK || !gait->piece || !hop_piece_bends(gait->piece)) return;
-    hop_piece **pieces = hop_grow(NULL, puzzle->own_pieces, puzzle->own_piece_count + 1,
-                                  sizeof(hop_piece *), frame->error);
+    hop_piece **pieces = hop_grow(HOP_FROM(frame->rules->allocator), puzzle->own_pieces,
+                                  puzzle->own_piece_count + 1, sizeof(hop_piece *), frame->error);
     if (!pieces) {
         frame->status = HOP_LIMIT;
         return;
@@ -111,8 +113,8 @@ static uint32_t heading_of(hop_frame *frame, hop_puzzle *puzzle, hop_step step, 
     int64_t across = layer * 4 * HOP_MAX_LEAP + step.col;
     uint32_t heading = hop_index_find(&puzzle->headings, step.row, across);
     if (heading != HOP_ABSENT) return heading;
-    if (!hop_index_put(&puzzle->headings, step.row, across, ++puzzle->heading_count, NULL,
-                       frame->error))
+    if (!hop_index_put(&puzzle->headings, step.row, across, ++puzzle->heading_count,
+                       HOP_FROM(frame->rules->allocator), frame->error))
         frame->status = HOP_LIMIT;
     return puzzle->heading_count;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sort.h"
 #include "lib/search/search.h"
 
 /* Up to this many starts are looked through one by one; more are sorted. */
@@ -14,7 +15,7 @@ hop_status hop_sort_ends(hop_search *search, hop_squares ends, hop_error *error)
     if (!sorted) return HOP_LIMIT;
     if (ends.at == sorted) return HOP_OK;
     search->sorted_ends = memcpy(sorted, ends.at, ends.count * sizeof *sorted);
-    qsort(sorted, ends.count, sizeof *sorted, hop_compare_squares);
+    hop_sort(sorted, ends.count, sizeof *sorted, hop_compare_squares);
     return HOP_OK;
 }
 

@@ -5,12 +5,12 @@
 
 hop_status hop_search_new(const hop_piece *piece, const hop_board *board, hop_search **search,
                           hop_error *error) {
-    hop_search *made = hop_alloc(NULL, 1, sizeof *made, error);
+    hop_search *made = hop_alloc(HOP_FROM(piece->allocator), 1, sizeof *made, error);
     *search = NULL;
     if (!made) return HOP_LIMIT;
     made->terms = (hop_terms){.piece = piece, .board = board};
     made->max_moves = HOP_UNLIMITED;
-    made->terms.context.budget.limit = SIZE_MAX;
+    made->terms.context.budget = *HOP_FROM(piece->allocator);
     made->route.budget = &made->terms.context.budget;
     made->engine = "none";
     const char *kernel = getenv("HOPPATH_KERNEL");

@@ -209,6 +209,7 @@ size_t hop_puzzle_text(const hop_rules *rules, const hop_puzzle *puzzle, const c
     sink into = {size > 0 ? hop_buffer_over(text, size) : hop_buffer_over(none, sizeof none), 0};
     reading read = {puzzle ? puzzle->rules : rules, puzzle, hop_language_named(language),
                     hop_buffer_over(room, sizeof room), ""};
+    read.out.allocator = read.rules->allocator;
     read.out.drain = pour;
     read.out.context = &into;
     say_board(&read);

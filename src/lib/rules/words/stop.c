@@ -159,6 +159,7 @@ size_t hop_stop_text(const hop_puzzle *puzzle, const hop_course *course, size_t 
                       .first = course->stops,
                       .language = hop_language_named(language),
                       .out = hop_buffer_over(text, size)};
+    telling.out.allocator = puzzle->rules->allocator;
     if (index >= course->count) return 0;
     telling.stop = &course->stops[index];
     telling.kind = kind_at(puzzle, telling.stop->at);
