@@ -1,6 +1,7 @@
 /* A search keeps within its memory limit, and takes no more once it is warm. */
 #include "faults/heap.h"
 #include "faults/scenes.h"
+#include "lib/piece/piece.h"
 #include "support/test.h"
 
 /* Not counted against the limit: a header a block, and the piece, board and search of the side
@@ -47,8 +48,12 @@ static void ask_again(const trial *tried) {
     for (size_t round = 0; round < 3; round++) assert_usable(tried, search, round);
     heap_counts counts = heap_now();
     hop_search_free(search);
-    /* A reason's side questions have searches of their own, which they give back. */
-    if (counts.bytes != held || (counts.requests > 0 && tried->question != REASON))
+    /* Side questions have searches of their own, which they give back. */
+    bool asks_aside =
+        tried->question == REASON ||
+        (tried->question == MAP_TO &&
+         !hop_piece_within(tried->piece, HOP_TRAITS_PLAIN | HOP_TRAIT_CAPTURE_DIFFERS));
+    if (counts.bytes != held || (counts.requests > 0 && !asks_aside))
         fail_trial(tried, "a warm search allocated", counts.requests, &given);
 }
 
