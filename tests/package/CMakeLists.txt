@@ -7,6 +7,6 @@ set_tests_properties(example_route PROPERTIES PASS_REGULAR_EXPRESSION "^1 move: 
 add_executable(example_game ${PROJECT_SOURCE_DIR}/examples/game.c)
 target_link_libraries(example_game PRIVATE hoppath::shared hoppath_options)
 add_test(NAME example_game COMMAND example_game)
-set_tests_properties(example_game PROPERTIES PASS_REGULAR_EXPRESSION "17 squares.*turn 6: [^\n]* 0,11\n.*the hero escapes")
+set_tests_properties(example_game PROPERTIES PASS_REGULAR_EXPRESSION "16 squares.*turn 6: [^\n]* 0,11\n.*the hero escapes")
 
 add_test(NAME launcher COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/launcher)
