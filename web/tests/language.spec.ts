@@ -56,7 +56,7 @@ test.describe("in a Korean browser", () => {
     await playground.open();
     for (const [text, said] of [
       ["knigt", "혹시 ‘knight’인가요?"],
-      ["낙타라이더", "CC"],
+      ["낙타라이더", "Betza 표기 C0"],
       ["vN?D", "'?'는 Betza 표기의 기본 이동"],
     ] as const) {
       await playground.field("이름 또는 표기").fill(text);
