@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/text/quote.h"
 #include "system/progress.h"
+#include "system/terminal.h"
 
 shown_text shown(const char *text) {
     shown_text result;
@@ -23,7 +24,7 @@ static void print_line(bool is_note, const char *file, int64_t line, said_text s
     if (is_note) sentence = said("note: %s", sentence.text);
     progress_erase();
     fflush(stdout);
-    fprintf(stderr, "hoppath: %s\n", sentence.text);
+    terminal_tell("hoppath: %s\n", sentence.text);
 }
 
 #define PRINT_LINE(is_note, file, line, format)                                                    \

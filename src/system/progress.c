@@ -50,7 +50,7 @@ bool progress_report(void *context, int64_t done, int64_t total) {
     on_screen = true;
     hop_span fitting =
         hop_cut_to_width(hop_span_of(line.text), (size_t)terminal_columns(stderr) - 1);
-    fprintf(stderr, "\r%.*s\033[K", (int)fitting.size, fitting.at);
+    terminal_tell("\r%.*s\033[K", (int)fitting.size, fitting.at);
     return true;
 }
 

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "base/hints.h"
+
 /* As the system tells it; all zero for a stream that is no terminal. */
 typedef struct terminal_facts {
     bool is_one, escapes;
@@ -23,5 +25,8 @@ bool terminal_has_colour(FILE *stream);
 
 /* The window's width. Off a terminal it is 80, so that piped output is always the same. */
 int terminal_columns(FILE *stream);
+
+/* Up to 4 KB on standard error in one write. On Windows, fprintf would make one for each byte. */
+void terminal_tell(const char *format, ...) HOP_PRINTF(1, 2);
 
 #endif

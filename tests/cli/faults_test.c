@@ -40,6 +40,7 @@ TEST(a_full_device_is_an_error) {
 }
 
 TEST(a_write_that_fails_midway_leaves_the_earlier_file) {
+    if (on_windows()) skip(); /* it has no ulimit */
     make_earlier_file();
     for (size_t i = 0; i < COUNT_OF(long_results); i++)
         expect_refusal(line_with("ulimit -f 8;", long_results[i], "-o folder/result"), 2,
@@ -58,6 +59,7 @@ TEST(a_refused_question_leaves_the_earlier_file) {
 }
 
 TEST(a_replaced_file_keeps_its_mode_and_its_links) {
+    if (on_windows()) skip(); /* it has no modes, and Wine hides links */
     make_earlier_file();
     expect("chmod 640 folder/result && ln -s result folder/link &&"
            "hoppath distance knight a1 h8 -o folder/link &&"
@@ -86,6 +88,7 @@ TEST(closed_standard_streams_do_no_harm) {
 }
 
 TEST(an_interrupt_leaves_the_earlier_file) {
+    if (on_windows()) skip(); /* it has no signals; see windows/console_test.c */
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         make_earlier_file();

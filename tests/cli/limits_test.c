@@ -30,7 +30,6 @@ static const char *const past_limits[][2] = {
     {"hoppath distance wazir -" PLANE_EDGE ",-" PLANE_EDGE " " PLANE_EDGE "," PLANE_EDGE
      " --board plane",
      "2^63-1"},
-    {"hoppath distance " ATOMS_UP_TO(8193) "fW a1 a2", "limit of 65536 steps"},
     {"hoppath distance '(1000001,1)' a1 a2", "limit of 1000000 squares"},
     {"hoppath distance moves:0,-1000001 a1 a2", "limit of 1000000 squares"},
     {"echo S | hoppath map king --board - --free " CYRILLIC "\u00e9", "limit of 64"},
@@ -50,7 +49,6 @@ TEST(at_a_limit_there_is_an_answer) {
     expect("hoppath distance wazir -" PLANE_EDGE ",-" PLANE_EDGE " " PLANE_EDGE
            ",2305843009213693951 --board plane",
            0, "9223372036854775807\n");
-    expect("hoppath distance " ATOMS_UP_TO(8193) " 0,0 1,8193 --board 2x8194", 0, "1\n");
     expect("hoppath distance '(1000000,1)' 0,0 1,1000000 --board 2x1000001", 0, "1\n");
     expect("echo S\u043fG | hoppath distance king --board - --free " CYRILLIC, 0, "2\n");
     expect("echo a1 h8 | hoppath distance king --batch - --jobs 1024", 0, "7\n");
@@ -60,6 +58,14 @@ TEST(past_a_limit_it_is_named) {
     for (size_t i = 0; i < COUNT_OF(past_limits); i++)
         expect_refusal(past_limits[i][0], 3, past_limits[i][1]);
     expect_refusal("hoppath distance king --batch - --jobs 1025", 2, "from 1 to 1024");
+}
+
+TEST(a_piece_may_have_65536_steps) {
+    if (on_windows()) skip(); /* its command lines end at 32767 characters */
+    expect("hoppath distance " ATOMS_UP_TO(8193) " 0,0 1,8193 --board 2x8194", 0, "1\n");
+    const char *more = "hoppath distance " ATOMS_UP_TO(8193) "fW a1 a2";
+    expect_refusal(more, 3, "limit of 65536 steps");
+    if (ULIMIT_WORKS) expect_refusal_in_30_mb(more, 3, "limit of 65536 steps");
 }
 
 TEST(a_refusal_takes_no_memory) {
@@ -117,6 +123,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(at_a_limit_there_is_an_answer),
         cmocka_unit_test(past_a_limit_it_is_named),
+        cmocka_unit_test(a_piece_may_have_65536_steps),
         cmocka_unit_test(a_refusal_takes_no_memory),
         cmocka_unit_test(a_header_that_claims_a_vast_grid_allocates_nothing),
         cmocka_unit_test(an_endless_line_is_refused),

@@ -172,6 +172,15 @@ void dialogue_type(dialogue *talk, const char *text) {
     assert_int_equal(write(talk->input, text, strlen(text)), strlen(text));
 }
 
+/* Wine's console hides and shows the cursor around each write, even in the middle of a word. */
+static void drop_cursor_codes(dialogue *talk) {
+    const size_t size = strlen("\033[?25l");
+    for (char *code = talk->seen; (code = strstr(code, "\033[?25")) && code[size - 1];) {
+        memmove(code, code + size, strlen(code + size) + 1);
+        talk->size -= size;
+    }
+}
+
 /* False at the end. When `seen` is full, its older half goes. */
 static bool listen_once(dialogue *talk) {
     struct pollfd watched = {.fd = talk->output, .events = POLLIN};
@@ -188,6 +197,7 @@ static bool listen_once(dialogue *talk) {
     for (ssize_t i = 0; i < got; i++)
         if (bytes[i] != '\r') talk->seen[talk->size++] = bytes[i];
     talk->seen[talk->size] = '\0';
+    if (on_windows()) drop_cursor_codes(talk);
     return got > 0;
 }
 
