@@ -54,8 +54,9 @@ TEST(output_is_the_same_bytes_as_on_linux) {
 TEST(input_keeps_its_returns_and_goes_on_past_ctrl_z) {
     expect("printf 'P5 5 1 255\\n\\r\\n\\032\\377\\377' >b.pgm && "
            "cat b.pgm | hoppath distance wazir 0,3 0,4 --board - && "
+           "hoppath distance wazir 0,3 0,4 --board - <b.pgm && "
            "hoppath distance wazir 0,3 0,4 --board b.pgm",
-           0, "1\n1\n");
+           0, "1\n1\n1\n");
 }
 
 TEST(every_kernel_runs) {
@@ -73,9 +74,10 @@ TEST(wildcards_are_expanded_for_the_judge_alone) {
     expect("echo 'S*G' | hoppath distance wazir --board - --free '*'", 0, "2\n");
 }
 
-/* cmd takes the variables away after Wine has chosen the system's language by them. */
-TEST(the_language_is_the_environments_and_then_the_systems) {
-    assert_holds(run("LC_ALL= LANG=ko_KR.UTF-8 hoppath --help")->out, "나이트");
+TEST(the_environment_chooses_the_language) {
+    expect("LC_ALL= LC_MESSAGES= LANG=ko_KR.UTF-8 hoppath --help >korean && " LINUX_HOPPATH
+           " --help --lang ko | cmp - korean",
+           0, "");
 }
 
 int main(void) {
@@ -87,7 +89,7 @@ int main(void) {
         cmocka_unit_test(input_keeps_its_returns_and_goes_on_past_ctrl_z),
         cmocka_unit_test(every_kernel_runs),
         cmocka_unit_test(wildcards_are_expanded_for_the_judge_alone),
-        cmocka_unit_test(the_language_is_the_environments_and_then_the_systems),
+        cmocka_unit_test(the_environment_chooses_the_language),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

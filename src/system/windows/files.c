@@ -53,8 +53,10 @@ static file_facts handle_about(HANDLE file) {
     DWORD type = GetFileType(file);
     if (type == FILE_TYPE_PIPE) return (file_facts){.kind = A_PIPE};
     if (type == FILE_TYPE_CHAR) return (file_facts){.kind = A_DEVICE};
+    if (!succeeded(type == FILE_TYPE_DISK)) return (file_facts){0};
+    /* Some network drives tell nothing, nor does Wine of a file that a Unix shell opened. */
     BY_HANDLE_FILE_INFORMATION about;
-    if (!succeeded(GetFileInformationByHandle(file, &about))) return (file_facts){0};
+    if (!GetFileInformationByHandle(file, &about)) return (file_facts){.kind = A_REGULAR_FILE};
     return (file_facts){.kind = about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? A_FOLDER
                                                                                   : A_REGULAR_FILE,
                         .size = (int64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow,

@@ -42,10 +42,14 @@ typedef struct words {
     bool failed;
 } words;
 
-static void add_word(words *list, char *word) {
+static void add_word(words *list, const char *text) {
+    char *word = strdup(text);
     char **grown = word ? hop_grow(NULL, list->at, list->count + 2, sizeof *grown, NULL) : NULL;
-    list->failed |= !grown;
-    if (!grown) return;
+    if (!grown) {
+        list->failed = true;
+        free(word);
+        return;
+    }
     list->at = grown;
     grown[list->count++] = word;
     grown[list->count] = NULL;
@@ -57,7 +61,7 @@ static void add_word(words *list, char *word) {
 static void add_matches(words *list, const char *pattern, size_t known) {
     size_t start = known + strcspn(pattern + known, "*?");
     if (!pattern[start]) {
-        if (file_exists(pattern)) add_word(list, strdup(pattern));
+        if (file_exists(pattern)) add_word(list, pattern);
         return;
     }
     size_t end = start + strcspn(pattern + start, folder_separators);
