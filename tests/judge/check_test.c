@@ -1,5 +1,6 @@
 /* `judge check`: its verdicts, the case that it blames, and both calling conventions. */
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/shell.h"
 
@@ -81,6 +82,8 @@ TEST(the_report_never_replaces_a_file_that_is_judged) {
                  "ans judgemessage.txt > before",
            0, "");
     for (size_t i = 0; i < COUNT_OF(tails); i++) {
+        /* Wine cannot tell which file a Unix shell opened. */
+        if (on_windows() && strchr(tails[i], '<')) continue;
         char line[128];
         snprintf(line, sizeof line, "hoppath judge check boj-9204 %s", tails[i]);
         expect_refusal(line, 3, "would write over");

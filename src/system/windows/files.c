@@ -145,9 +145,9 @@ int64_t file_read(int descriptor, char *bytes, size_t room) {
     if (is_console(file)) return console_read(file, bytes, room);
     DWORD got = 0;
     bool is_read = false;
-    /* A pipe passes on its writer's empty writes, which are no end. */
+    /* A pipe passes on its writer's empty writes, which are no end while it is open. */
     do is_read = ReadFile(file, bytes, at_once(room), &got, NULL);
-    while (is_read && !got && GetFileType(file) == FILE_TYPE_PIPE);
+    while (is_read && !got && PeekNamedPipe(file, NULL, 0, NULL, NULL, NULL));
     if (!is_read && GetLastError() == ERROR_BROKEN_PIPE) return 0;
     return succeeded(is_read) ? (int64_t)got : -1;
 }
