@@ -326,6 +326,9 @@ void draw_write_title(const draw_scene *scene, char title[DRAW_NOTE_SIZE]) {
         int64_t moves = scene->route->moves;
         hop_say(&out, language, HOP_PLURAL(moves, "%s: %" PRId64 " move", "%s: %" PRId64 " moves"),
                 question, moves);
+    } else if (scene->kind == DRAW_MAP && scene->from.count == 0 && scene->to.count > 0) {
+        hop_say(&out, language, "%s: the fewest moves from each square to %s", question,
+                ends_label(scene, scene->to, false).text);
     } else if (scene->kind == DRAW_MAP) {
         hop_say(&out, language, "%s: the fewest moves to each square", question);
     } else if (scene->kind == DRAW_WAVES) {

@@ -289,6 +289,7 @@ static PyObject *describe(PyObject *Py_UNUSED(module), PyObject *capsule) {
     if (held->piece) report_piece(&json, held->piece);
     if (held->board) report_board(&json, held->board);
     if (held->puzzle) report_outline(&json, hop_puzzle_outline(held->puzzle));
+    if (held->puzzle) hop_json_bool(&json, "has_end", hop_puzzle_outline(held->puzzle)->has_end);
     if (capsule == Py_None) report_catalogue(&json);
     hop_json_close_object(&json);
     return take_text(&text);
@@ -299,7 +300,10 @@ static PyObject *draw(PyObject *Py_UNUSED(module), PyObject *capsule) {
     if (!held) return NULL;
     draw_scene scene = {
         .kind = held->piece ? DRAW_PIECE : DRAW_ROUTE, .piece = held->piece, .board = held->board};
+    draw_label size = {"The plane"};
     if (held->board) {
+        if (!hop_board_is_plane(held->board)) size = draw_board_size(held->board, NULL);
+        scene.title = size.text;
         scene.from = hop_board_starts(held->board);
         scene.to = hop_board_goals(held->board);
     }

@@ -132,6 +132,7 @@ class RuledSetting(Setting):
         super().__init__(rules, self._take_board(rules, board), options)
         self.puzzle = self._lay(self.board)
         outline = json.loads(_core.describe(self.puzzle))
+        self.marks = {"start": bool(outline["starts"]), "goal": outline["has_end"]}
         self.axes = 3 if outline["layers"] else 2
         if self.cells is not None:  # this board only gives text such as "e4" its meaning
             sides = outline["rows"] and (int(outline["rows"]), int(outline["cols"]))
@@ -193,6 +194,8 @@ class RuledSetting(Setting):
 
     def ends(self, value: Any, role: str) -> list[Square]:
         if value is None and not self.has_only_costs:
+            if not self.marks[role]:
+                raise InputError(f"there is no {role}")
             return []  # the rules' own
         found = super().ends(value, role)
         if self.has_only_costs and not (role == "goal" and self.skips):

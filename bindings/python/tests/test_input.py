@@ -96,6 +96,8 @@ def test_each_named_piece_moves_alike_with_costs():
         ({"start": {0, 1}}, r"\(row, col\)"),
         ({"start": []}, "no start"),
         ({"goal": None}, "no goal"),
+        ({"goal": None, "rules": "wrap both"}, "no goal"),
+        ({"start": None, "rules": "wrap both"}, "no start"),
         ({"goal": (2**64, 0)}, "too large"),
         ({"goal": (10**5000, 0, 0)}, r"\(row, col\)"),
         ({"board": 0}, "no squares"),

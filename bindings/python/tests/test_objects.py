@@ -110,9 +110,10 @@ def test_pictures():
     assert "a1 to h8: 6 moves" in words_of(hoppath.route("knight", "a1", "h8"))
     assert "0 moves" in words_of(hoppath.route("knight", "a1", "a1"))
     assert "77" in words_of(hoppath.distances("wazir", (0, 0), costs=[[0, 70, 7]]))
-    assert "Knight" in words_of(hoppath.distances_to("knight", "a1"))
+    assert "from each square to a1" in words_of(hoppath.distances_to("knight", "a1"))
     assert "Knight" in words_of(hoppath.Piece("knight"))
-    assert words_of(hoppath.Board("plane")) != words_of(hoppath.Board(["S#G"]))
+    assert "plane" in words_of(hoppath.Board("plane"))
+    assert "3 columns" in words_of(hoppath.Board(["S#G"]))
 
 
 @pytest.mark.parametrize("rules", [None, "var unused 0..1"])
