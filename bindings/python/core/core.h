@@ -12,6 +12,8 @@
 
 /* ---- handle.c ---- */
 
+enum { MOST_LENDERS = 2 };
+
 /* One object of the library, and those that it borrows. Python holds it in a capsule. */
 typedef struct handle {
     hop_piece *piece;
@@ -21,9 +23,9 @@ typedef struct handle {
     hop_cells *cells;
     hop_puzzle *puzzle;
     hop_solver *solver;
-    PyObject *lenders[2]; /* capsules, kept alive for as long as this is */
-    bool captures;        /* how a search was set, for its drawings */
-    int users;            /* questions in progress; guarded by the GIL */
+    PyObject *lenders[MOST_LENDERS]; /* capsules, kept alive for as long as this is */
+    bool captures;                   /* how a search was set, for its drawings */
+    int users;                       /* questions in progress; guarded by the GIL */
 } handle;
 
 /* A capsule that owns `made`; or, if that is not HOP_OK, the error raised. */

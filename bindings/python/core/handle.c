@@ -29,7 +29,7 @@ bool is_idle(const handle *held) {
 static void destroy(PyObject *capsule) {
     handle *held = handle_of(capsule);
     free_objects(held);
-    for (size_t i = 0; i < HOP_LENGTH_OF(held->lenders); i++) Py_XDECREF(held->lenders[i]);
+    for (size_t i = 0; i < MOST_LENDERS; i++) Py_XDECREF(held->lenders[i]);
     PyMem_Free(held);
 }
 
@@ -46,7 +46,7 @@ PyObject *hand_over(hop_status status, const hop_error *error, handle made) {
         PyMem_Free(held);
         return NULL;
     }
-    for (size_t i = 0; i < HOP_LENGTH_OF(made.lenders); i++) Py_XINCREF(made.lenders[i]);
+    for (size_t i = 0; i < MOST_LENDERS; i++) Py_XINCREF(made.lenders[i]);
     return capsule;
 }
 

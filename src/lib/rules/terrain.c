@@ -4,7 +4,7 @@
 
 #include "lib/board/board.h"
 
-enum { FEW_KINDS = 10, NARROW_KINDS = 256 };
+enum { FEW_KINDS = 10, NARROW_KINDS = 256, RECENT_KINDS = 1024 };
 
 int hop_compare_places(const void *left, const void *right) {
     const hop_place *a = left, *b = right;
@@ -205,13 +205,17 @@ static hop_status copy_integers(maker *making) {
     const int32_t *words = making->cells->values;
     const int64_t *longs = making->cells->values;
     bool are_long = making->cells->value_size == sizeof *longs;
+    uint32_t recent[RECENT_KINDS] = {0}; /* by a value's low bits, which spares most hashing */
     for (int64_t line = 0, i = 0; line < terrain->layers * terrain->rows; line++)
         for (hop_spot spot = spot_of_line(terrain, line), end = spot + (hop_spot)terrain->cols;
              spot < end; spot++, i++) {
-            uint32_t kind = kind_for(making, are_long ? longs[i] : words[i], false);
-            if (kind == HOP_KIND_OFF_BOARD) return HOP_LIMIT;
-            terrain->kinds[kind].squares++;
-            put_spot(terrain, spot, kind);
+            int64_t value = are_long ? longs[i] : words[i];
+            uint32_t *kind = &recent[(uint64_t)value % RECENT_KINDS];
+            if (!*kind || terrain->kinds[*kind].value != value)
+                *kind = kind_for(making, value, false);
+            if (*kind == HOP_KIND_OFF_BOARD) return HOP_LIMIT;
+            terrain->kinds[*kind].squares++;
+            put_spot(terrain, spot, *kind);
         }
     return HOP_OK;
 }
