@@ -139,7 +139,8 @@ TEST(marks_stand_in_for_squares) {
 }
 
 TEST(the_ending_of_a_file_names_its_format) {
-    expect("hoppath distance knight a1 h8 -o d.JSON && cat d.JSON", 0, "{\"distance\": 6}\n");
+    expect("hoppath distance knight a1 h8 -o upper.JSON && cat upper.JSON", 0,
+           "{\"distance\": 6}\n");
     expect("hoppath distance knight a1 h8 -o d.json --format text && cat d.json", 0, "6\n");
     expect("hoppath distance knight a1 h8 -o d.out && cat d.out", 0, "6\n");
     expect("hoppath distance knight a1 h8 --json -o d.txt && cat d.txt", 0, "{\"distance\": 6}\n");

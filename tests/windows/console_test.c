@@ -1,4 +1,7 @@
 /* The console, which Wine shows on a terminal by redrawing it. */
+#include <termios.h>
+#include <unistd.h>
+
 #include "cli/shell.h"
 
 /* Wine reports STATUS_CONTROL_C_EXIT by its last byte. */
@@ -26,16 +29,24 @@ TEST(a_console_gets_a_drawing_that_fits) {
     assert_holds(screen("hoppath map knight a1 --format npy", 80, 2), "FILE");
 }
 
-TEST(typed_lines_are_answered_at_once) {
-    static const char *const ends[] = {"\004", "\032\r"};
-    for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        dialogue *talk = dialogue_begin("hoppath distance wazir --batch - --board 500", 80);
-        dialogue_await(talk, "Ctrl-D");
-        dialogue_type(talk, "0,0 100,23\r");
-        dialogue_await(talk, "123");
-        dialogue_type(talk, ends[i]);
-        assert_int_equal(dialogue_end(talk), 0);
+/* Until Wine takes the keyboard, the terminal would turn Enter into another key. */
+static void await_keyboard(const dialogue *talk) {
+    struct termios mode = {.c_lflag = ICANON};
+    for (int tries = 0; tries < 6000 && mode.c_lflag & ICANON; tries++) {
+        usleep(10000);
+        assert_int_equal(tcgetattr(talk->output, &mode), 0);
     }
+}
+
+/* Ctrl-Z cannot be tried: the terminal would stop Wine itself. */
+TEST(typed_lines_are_answered_at_once) {
+    dialogue *talk = dialogue_begin("hoppath distance wazir --batch - --board 500", 80);
+    dialogue_await(talk, "Ctrl-D");
+    await_keyboard(talk);
+    dialogue_type(talk, "0,0 100,23\r");
+    dialogue_await(talk, "123");
+    dialogue_type(talk, "\004");
+    assert_int_equal(dialogue_end(talk), 0);
 }
 
 TEST(ctrl_c_leaves_the_earlier_file) {

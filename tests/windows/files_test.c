@@ -52,7 +52,7 @@ TEST(output_is_the_same_bytes_as_on_linux) {
 }
 
 TEST(input_keeps_its_returns_and_goes_on_past_ctrl_z) {
-    expect("printf 'P5 5 1 255\\n\\r\\n\\032\\377\\377' >b.pgm && "
+    expect("printf 'P5 5 1 255\\n\\r\\n\\032\\377\\377' >b.pgm && exec 2>notes && "
            "cat b.pgm | hoppath distance wazir 0,3 0,4 --board - && "
            "hoppath distance wazir 0,3 0,4 --board - <b.pgm && "
            "hoppath distance wazir 0,3 0,4 --board b.pgm",
