@@ -104,7 +104,7 @@ static word_list expand(const attempt *build, const char *pattern) {
 
 static void refuse_missing(workshop *shop, const char *tool) {
     const language *kind = strcmp(tool, "javac") ? shop->kind : &languages[LANGUAGE_JAVA];
-    if (kind->package && is_regular_file("/etc/debian_version"))
+    if (kind->package && host.may_be_debian && is_regular_file("/etc/debian_version"))
         refuse_program(shop, "%s is not installed; on Debian it comes with the package %s", tool,
                        kind->package);
     else

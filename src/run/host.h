@@ -15,7 +15,8 @@ typedef struct host_traits {
     const char *temporary_variables; /* parted by '|' */
     const char *native_flags;        /* for C and C++, as in a recipe (languages.h) */
     const char *compiler_website;    /* where to get those two */
-    bool has_stdin_device;           /* /dev/stdin */
+    bool may_be_debian;
+    bool has_stdin_device; /* /dev/stdin */
     bool ends_lines_with_crlf;
     bool tools_want_ascii_names;
 } host_traits;

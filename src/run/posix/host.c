@@ -20,6 +20,7 @@ const host_traits host = {
     .native_flags = "-pthread",
     .compiler_website = "https://gcc.gnu.org",
 #endif
+    .may_be_debian = true,
     .has_stdin_device = true};
 
 bool is_installed(const char *tool) {

@@ -1,6 +1,8 @@
 #include "lib/search/fast/vector.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
+#include <cpuid.h>
+
 #include "lib/search/fast/lanes_avx2.h"
 
 #include "lib/search/fast/sweep_wave.h"
@@ -96,11 +98,23 @@ LANES_FUNCTION void emit(const hop_job *job, const uint64_t *kept, int64_t index
     if (streams) _mm_sfence();
 }
 
+static bool processor_has_avx2(void) {
+#ifdef __APPLE__
+    /* Not every toolchain for macOS has the table behind __builtin_cpu_supports. */
+    const unsigned basic = bit_OSXSAVE | bit_AVX | bit_POPCNT,
+                   newer = bit_AVX2 | bit_BMI | bit_BMI2;
+    unsigned a = 0, b = 0, c = 0, d = 0;
+    return __get_cpuid(1, &a, &b, &c, &d) && (c & basic) == basic &&
+           __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & newer) == newer;
+#else
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+#endif
+}
+
 const hop_vector *hop_avx2_vector(void) {
     static const hop_vector vector = {"avx2", 1, spread_tiles, sweep_rows, unpack, widen, emit};
-    bool runs = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-    return runs ? &vector : NULL;
+    return processor_has_avx2() ? &vector : NULL;
 }
 #else
 const hop_vector *hop_avx2_vector(void) { return NULL; }
