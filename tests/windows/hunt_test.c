@@ -70,15 +70,13 @@ TEST(python_is_hunted_in_korean_folders) {
 }
 
 TEST(python_passes_and_meets_its_limits) {
-    expect("mkdir class; printf 'while True: pass\\n' > class/slow.py; "
-           "printf 'import time\\na = b\"x\" * (200 << 20)\\ntime.sleep(9)\\n' > class/greedy.py; "
-           "cp $PROGRAMS/bishop.py class/right.py",
-           0, "");
-    const outcome *got =
-        run("hoppath judge grade boj-9204 class --time-limit 3 --memory-limit 64M -j 2 --json");
+    save("slow.py", "while True: pass\n");
+    save("greedy.py", "import time\na = b'x' * (200 << 20)\ntime.sleep(60)\n");
+    assert_verdict(hunt("boj-16948 slow.py" ONE_TRY "0.5"), "timeout");
+    const outcome *got = run("cp $PROGRAMS/bishop.py right.py; hoppath judge grade boj-9204 "
+                             "greedy.py right.py --time-limit 60 --memory-limit 64M -j 2 --json");
     assert_int_equal(got->status, 0);
     assert_holds(got->out, "\"verdict\": \"pass\"");
-    assert_holds(got->out, "\"verdict\": \"timeout\"");
     assert_holds(got->out, "more than 64 MB");
 }
 
