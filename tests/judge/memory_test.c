@@ -9,11 +9,11 @@
 #include "judge/promises.h"
 #include "support/test.h"
 
-enum { FIRST_REQUESTS = 40, TESTS_TAKEN = 5 };
+enum { TESTS_TAKEN = 5 };
 
-/* After the first requests, this many more are refused, evenly spread. An argument asks for more.
+/* The first requests are all refused, and then this many, evenly spread. An argument asks for more.
  */
-static size_t later_in_a_hunt = 4, later_in_a_set = 2;
+static size_t first_requests = 10, later_in_a_hunt = 4, later_in_a_set = 2;
 
 /* Answers rightly, except that the last case of a long input is at fault. */
 typedef struct made_up_program {
@@ -115,10 +115,10 @@ static void survives(const char *id, digest (*work)(const problem *, const test_
     size_t later = work == generate ? later_in_a_set : later_in_a_hunt;
     size_t stride = 1 + requests / (later + 1), round = 0;
     for (size_t granted = 0; granted < requests;
-         granted += granted < FIRST_REQUESTS ? 1 : stride, round++) {
+         granted += granted < first_requests ? 1 : stride, round++) {
         for (size_t for_good = 0; for_good < 2; for_good++) {
             /* A late failure costs most of the work, so there the two kinds take turns. */
-            if (granted > FIRST_REQUESTS && for_good != round % 2) continue;
+            if (granted > first_requests && for_good != round % 2) continue;
             heap_fail(granted, for_good);
             digest got = work(task, tests);
             heap_mend();
@@ -149,8 +149,11 @@ TEST(a_hunt_finds_the_fault_or_says_that_it_could_not) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1) later_in_a_hunt = strtoul(argv[1], NULL, 10);
-    if (argc > 1) later_in_a_set = later_in_a_hunt / 3;
+    if (argc > 1) {
+        later_in_a_hunt = strtoul(argv[1], NULL, 10);
+        later_in_a_set = later_in_a_hunt / 3;
+        first_requests = 40;
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_test_set_is_the_same_or_refused),
         cmocka_unit_test(a_hunt_finds_the_fault_or_says_that_it_could_not),
