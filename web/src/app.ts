@@ -3,7 +3,7 @@
 import { Lane } from "./engine/lane";
 import * as library from "./engine/library";
 import type { Outcome, Piece, Question, Replies, Solution, Square } from "./engine/types";
-import type { LinkFault } from "./state/link";
+import { type LinkFault, writeLink } from "./state/link";
 import { type Language, type State, sameQuestion } from "./state/state";
 import { Words } from "./words";
 
@@ -31,6 +31,8 @@ export class App {
   private readonly counter: Lane<"count">;
   private readonly views: (() => void)[] = [];
   private readonly history: State[] = [];
+  private written?: { readonly state: State; readonly link: string };
+  private writing = false;
   private lastWords?: Words;
   private gesture?: unknown;
   private showPending = false;
@@ -63,6 +65,11 @@ export class App {
       this.lastWords = new Words(this.language);
     }
     return this.lastWords;
+  }
+
+  /** The state as a link. Packing a board takes a moment, during which there is none. */
+  get link(): string | undefined {
+    return !this.linkFault && this.written?.state === this.state ? this.written.link : undefined;
   }
 
   get answerable(): boolean {
@@ -148,7 +155,19 @@ export class App {
     this.showPending = true;
     queueMicrotask(() => {
       this.showPending = false;
+      this.keepLink();
       for (const view of this.views) view();
     });
+  }
+
+  private async keepLink(): Promise<void> {
+    const { state } = this;
+    if (this.writing || this.written?.state === state) return;
+    this.writing = true;
+    const link = await writeLink(state).finally(() => {
+      this.writing = false;
+    });
+    this.written = { state, link };
+    this.show();
   }
 }

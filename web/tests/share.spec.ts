@@ -41,7 +41,8 @@ test("the copied link is the address", async ({ playground, page }) => {
   await playground.open();
   await playground.enter("to", "2,0");
   const link = await copy(playground, "Copy the link");
-  expect(new URL(link).hash).toBe("#piece=death-knight&board=7&from=6,6&to=2,0");
+  expect(new URL(link).hash).toMatch(/^#check=[\w-]+&piece=death-knight&board=7&from=6,6&to=2,0$/);
+  await expect(playground.result).toHaveAttribute("data-link", new URL(link).hash.slice(1));
   await expect(page).toHaveURL(link);
 });
 

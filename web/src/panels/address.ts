@@ -1,13 +1,16 @@
 // Keeps the address and the state alike, and says what is wrong with a bad link.
 import type { App } from "../app";
 import { afterPause, button, find, setMessage, shortened, whenChanged } from "../dom";
-import { LinkFault, type LinkFaultKind, languageOf, readLink, writeLink } from "../state/link";
+import { LinkFault, type LinkFaultKind, languageOf, readLink } from "../state/link";
 import { EXAMPLE } from "../state/presets";
 import { text } from "../words";
 
 const MOST_QUOTED = 80;
 
 const CAUSES: Record<LinkFaultKind, string> = {
+  check: text(
+    "This link is damaged: it was cut short or changed. Ask for it again, or if you changed it yourself, take out its check= part.",
+  ),
   version: text("It needs a newer playground."),
   key: text(
     "A link is made of parts such as piece=knight, board=8, from=a1 and to=h8, joined by &.",
@@ -30,6 +33,7 @@ export async function openPreset(app: App, link: string): Promise<void> {
 
 function showFault({ linkFault, words }: App): void {
   find("link-fault").hidden = !linkFault;
+  find("page").classList.toggle("bad-link", !!linkFault);
   if (!linkFault) return;
   const { part, why } = linkFault;
   const cause = typeof why === "string" ? words.say(CAUSES[why]) : words.error(why);
@@ -37,7 +41,7 @@ function showFault({ linkFault, words }: App): void {
     "This link cannot be opened because of “%s”.",
     shortened(part, MOST_QUOTED),
   );
-  setMessage(find("link-message"), `${lead} ${cause}`);
+  setMessage(find("link-message"), why === "check" ? cause : `${lead} ${cause}`);
 }
 
 export async function mountAddress(app: App): Promise<void> {
@@ -57,12 +61,10 @@ export async function mountAddress(app: App): Promise<void> {
     known = { hash, state: app.state };
   }
 
-  async function write(): Promise<void> {
-    const { state } = app;
-    if (app.linkFault || state === known.state) return;
-    const link = await writeLink(state);
+  function write(): void {
+    const { state, link } = app;
     // An address that was entered meanwhile is about to be read.
-    if (state !== app.state || location.hash !== known.hash) return;
+    if (!link || state === known.state || location.hash !== known.hash) return;
     history.replaceState(null, "", `#${link}`);
     known = { hash: location.hash, state };
   }
@@ -70,6 +72,6 @@ export async function mountAddress(app: App): Promise<void> {
   addEventListener("hashchange", read);
   button("open-example").onclick = () => openPreset(app, EXAMPLE);
   await read();
-  app.addView(whenChanged(() => [app.state], afterPause(write)));
+  app.addView(whenChanged(() => [app.link], afterPause(write)));
   app.addView(() => showFault(app));
 }

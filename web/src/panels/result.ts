@@ -48,9 +48,10 @@ function showResult(app: App): void {
   const [headline, detail] = describe(app);
   setText(find("headline"), headline);
   setMessage(find("detail"), detail);
-  const solution = app.busy ? undefined : app.solution;
+  const solution = app.busy || !app.link ? undefined : app.solution;
   const digits = app.count?.error ? undefined : app.count?.count;
   result.ariaBusy = `${app.busy}`;
+  setData(result, "link", app.link);
   setData(result, "distance", solution && (solution.route?.length ?? 0) - 1);
   setData(result, "count", solution && (solution.route ? digits : "0"));
   setData(result, "reason", solution?.reason?.name);
@@ -69,7 +70,7 @@ function showRoute({ solution, state }: App): void {
 export function mountResult(app: App): void {
   app.addView(
     whenChanged(
-      () => [app.state, app.linkFault, app.answer, app.count, app.words],
+      () => [app.state, app.link, app.linkFault, app.answer, app.count, app.words],
       () => showResult(app),
     ),
   );

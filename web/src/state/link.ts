@@ -1,22 +1,56 @@
 // The part of the address after '#'. Links must open for ever: keys may be added, but none may
 // change its meaning or default. docs/playground.md defines the format.
 import * as library from "../engine/library";
-import { type Board, Cell, type LibraryError, MAX_SIDE, type Size } from "../engine/types";
+import {
+  type Board,
+  Cell,
+  type LibraryError,
+  MAX_SIDE,
+  type Size,
+  type Square,
+} from "../engine/types";
+import { checkedParts, checkOf, hasCheck } from "./check";
 import { findCells } from "./edits";
 import { packCells, unpackCells } from "./packing";
 import { EXAMPLE } from "./presets";
 import { emptyBoard, indexOf, LANGUAGES, type Language, MAX_NUMBER, type State } from "./state";
 
 const VERSION = "1";
-const BOARD_KEYS = ["board", "cells", "fen", "block", "gap"] as const;
-const QUESTION_KEYS = ["piece", "from", "to", "capture", "max-moves", ...BOARD_KEYS] as const;
-const KEYS = [...QUESTION_KEYS, "heat", "wave", "lang", "v"] as const;
 const MOST_LISTED = 12;
 
-type Key = (typeof KEYS)[number];
+interface Row {
+  /** Its value for a state; with none, the key is left out. */
+  readonly write?: (state: State) => string | undefined | Promise<string | undefined>;
+  /** It says how to show a question. A link with only such keys opens the example. */
+  readonly view?: true;
+  /** Its value may have several lines. */
+  readonly lines?: true;
+}
+
+/** Every key, in the order of writing. */
+const KEYS = {
+  piece: { write: ({ piece }) => piece },
+  board: { write: ({ board }) => sizeText(board) },
+  from: { write: (state) => writeSquares(state, state.from) },
+  to: { write: (state) => writeSquares(state, state.to) },
+  capture: { write: ({ capture }) => (capture ? "1" : undefined) },
+  "max-moves": { write: ({ maxMoves }) => maxMoves?.toString() },
+  heat: { view: true, write: ({ heat }) => (heat ? undefined : "0") },
+  wave: { view: true, write: ({ wave }) => wave?.toString() },
+  lang: { view: true, write: ({ language }) => language ?? undefined },
+  block: { write: (state) => writeSquares(state, listed(state.board)?.blockers) },
+  gap: { write: (state) => writeSquares(state, listed(state.board)?.gaps) },
+  cells: { write: ({ board }) => (listed(board) ? undefined : packCells(board.cells)) },
+  fen: {},
+  v: { view: true },
+} satisfies Record<string, Row>;
+
+type Key = keyof typeof KEYS;
+const ROWS = Object.entries(KEYS) as [Key, Row][];
 type Fields = Partial<Record<Key, string>>;
 
 export type LinkFaultKind =
+  | "check"
   | "version"
   | "key"
   | "repeat"
@@ -45,12 +79,10 @@ function fail(fields: Fields, key: Key, why: LinkFault["why"]): never {
 /** Not URLSearchParams, which would turn a rider's '+' into a space. */
 function decode(part: string): string {
   try {
-    const text = decodeURIComponent(part);
-    if (!/[\0\r\n]/.test(text)) return text;
+    return decodeURIComponent(part);
   } catch {
-    // A broken percent escape is the same fault.
+    throw new LinkFault(part, "text");
   }
-  throw new LinkFault(part, "text");
 }
 
 function readFields(link: string): Fields {
@@ -59,16 +91,19 @@ function readFields(link: string): Fields {
   const version = parts.find((part) => part.startsWith("v=") && part !== `v=${VERSION}`);
   if (version) throw new LinkFault(version, "version");
 
+  const decoded = hasCheck(parts) ? checkedParts(parts) : parts.map(decode);
+  if (!decoded) throw new LinkFault(parts[0] ?? "", "check");
+
   const fields: Fields = {};
-  for (const part of parts.map(decode)) {
-    const key = KEYS.find((key) => part.startsWith(`${key}=`));
+  for (const part of decoded) {
+    const [key, row] = ROWS.find(([key]) => part.startsWith(`${key}=`)) ?? [];
     if (!key) throw new LinkFault(part, "key");
+    if ((row?.lines ? /\0/ : /[\0\r\n]/).test(part)) throw new LinkFault(part, "text");
     if (key in fields) throw new LinkFault(part, "repeat");
     fields[key] = part.slice(key.length + 1);
   }
-  return QUESTION_KEYS.some((key) => key in fields)
-    ? fields
-    : { ...readFields(EXAMPLE), ...fields };
+  const asks = ROWS.some(([key, { view }]) => !view && key in fields);
+  return asks ? fields : { ...readFields(EXAMPLE), ...fields };
 }
 
 function readNumber(fields: Fields, key: Key): number | null {
@@ -149,39 +184,30 @@ export function sizeText({ rows, cols }: Size): string {
 }
 
 /** Leaves readable what is safe, and escapes the brackets at which chat programs end a link. */
-function encode(value: string): string {
-  const wellFormed = new TextDecoder().decode(new TextEncoder().encode(value));
+function encode(part: string): string {
+  const wellFormed = new TextDecoder().decode(new TextEncoder().encode(part));
   return encodeURIComponent(wellFormed)
-    .replace(/%2C|%2F|%3A|%2B/g, decodeURIComponent)
-    .replace(/[()'!*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+    .replace("%3D", "=")
+    .replace(/%2C|%2F|%3A/g, decodeURIComponent)
+    .replace(/[()'!*]|\.$/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-async function writeCells({ board, algebraic }: State): Promise<Fields> {
+function writeSquares({ board, algebraic }: State, squares: readonly Square[] = []) {
+  return library.writeSquares(board, squares, algebraic) || undefined;
+}
+
+/** The blockers and gaps of a board that is plain enough to be written as lists of them. */
+function listed(board: Board) {
   const blockers = findCells(board, Cell.blocker, MOST_LISTED);
   const gaps = findCells(board, Cell.gap, MOST_LISTED);
-  if (!blockers || !gaps || board.cells.includes(Cell.occupied)) {
-    return { cells: await packCells(board.cells) };
-  }
-  return {
-    block: library.writeSquares(board, blockers, algebraic) || undefined,
-    gap: library.writeSquares(board, gaps, algebraic) || undefined,
-  };
+  return blockers && gaps && !board.cells.includes(Cell.occupied) ? { blockers, gaps } : undefined;
 }
 
 export async function writeLink(state: State): Promise<string> {
-  const fields: Fields = {
-    piece: state.piece,
-    board: sizeText(state.board),
-    from: library.writeSquares(state.board, state.from, state.algebraic),
-    to: library.writeSquares(state.board, state.to, state.algebraic),
-    capture: state.capture ? "1" : undefined,
-    "max-moves": state.maxMoves?.toString(),
-    heat: state.heat ? undefined : "0",
-    wave: state.wave?.toString(),
-    lang: state.language ?? undefined,
-    ...(await writeCells(state)),
-  };
-  return Object.entries(fields)
-    .flatMap(([key, value]) => (value === undefined ? [] : `${key}=${encode(value)}`))
-    .join("&");
+  const parts: string[] = [];
+  for (const [key, { write }] of ROWS) {
+    const value = await write?.(state);
+    if (value !== undefined) parts.push(`${key}=${value}`);
+  }
+  return [checkOf(parts), ...parts].map(encode).join("&");
 }

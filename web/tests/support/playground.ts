@@ -109,7 +109,7 @@ export class Playground {
     const { rows } = await this.size();
     const ends = [...route.slice(0, MOST_LISTED - 1), ...route.slice(MOST_LISTED - 1).slice(-1)];
     const shown = async () => ({
-      ...(await this.result.evaluate((element) => ({ ...element.dataset }))),
+      ...(await this.result.evaluate((element) => ({ ...element.dataset, link: undefined }))),
       route: (await this.page.locator("#route li").allTextContents())
         .filter((name) => name !== "…")
         .map((name) => readSquare(name, rows)),
