@@ -3,11 +3,10 @@
 import { Lane } from "./engine/lane";
 import * as library from "./engine/library";
 import type { Outcome, Piece, Question, Replies, Solution, Square } from "./engine/types";
+import { History } from "./state/history";
 import { type LinkFault, writeLink } from "./state/link";
 import { type Language, type State, sameQuestion } from "./state/state";
-import { Words } from "./words";
-
-const MOST_UNDONE = 100;
+import { type Saying, Words } from "./words";
 
 // A late route is still worth showing during a drag; a late count is not.
 const SOLVE_PATIENCE = 1000;
@@ -22,6 +21,10 @@ export class App {
   piece: Outcome<Piece>;
   /** While it stands, nothing is answered and the address is left as it came. */
   linkFault?: LinkFault;
+  /** Why each field's text was not taken. While any stands, the state is not what was asked. */
+  readonly refusals = new Map<Element, Saying>();
+  /** The state that was last replaced as a whole, to which Back should lead. */
+  replaced?: State;
   /** The newest answer. It may be to an earlier question: see `busy`. */
   answer?: { readonly question: Question; readonly outcome: Outcome<Solution> };
   /** The number of routes in `answer`, once it is known. */
@@ -30,11 +33,11 @@ export class App {
   private readonly solver: Lane<"solve">;
   private readonly counter: Lane<"count">;
   private readonly views: (() => void)[] = [];
-  private readonly history: State[] = [];
+  private readonly history = new History<State>();
   private written?: { readonly state: State; readonly link: string };
   private writing = false;
   private lastWords?: Words;
-  private gesture?: unknown;
+  private started = false;
   private showPending = false;
 
   constructor(
@@ -69,11 +72,16 @@ export class App {
 
   /** The state as a link. Packing a board takes a moment, during which there is none. */
   get link(): string | undefined {
-    return !this.linkFault && this.written?.state === this.state ? this.written.link : undefined;
+    return this.asked && this.written?.state === this.state ? this.written.link : undefined;
+  }
+
+  /** Whether the state is the question that the user gave. */
+  get asked(): boolean {
+    return !this.linkFault && !this.refusals.size;
   }
 
   get answerable(): boolean {
-    return !this.linkFault && !this.piece.error;
+    return this.asked && !this.piece.error;
   }
 
   get busy(): boolean {
@@ -99,7 +107,11 @@ export class App {
   }
 
   get canUndo(): boolean {
-    return this.history.length > 0;
+    return this.history.canUndo || this.refusals.size > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.history.canRedo;
   }
 
   nameOf(square: Square): string {
@@ -113,10 +125,30 @@ export class App {
       if (Object.keys(change).length) this.look(change);
       return;
     }
-    if (gesture !== this.gesture) this.history.push(this.state);
-    if (this.history.length > MOST_UNDONE) this.history.shift();
-    this.gesture = gesture;
+    this.history.record(this.state, gesture);
     this.open({ ...next, wave: change.wave ?? null });
+  }
+
+  /** An edit that brings another board, such as a sample or a file. */
+  replace(change: Partial<State>): void {
+    this.replaced = this.state;
+    this.refusals.clear();
+    this.edit(change);
+  }
+
+  /** Opens the state of a link that the browser came to, as by Back. */
+  follow(state: State, linkFault?: LinkFault): void {
+    if (this.started && !linkFault) this.history.record(this.state, {});
+    this.started = true;
+    this.refusals.clear();
+    this.open(state, linkFault);
+  }
+
+  /** Withholds the answer because of a field, or with no `why` stops doing so. */
+  refuse(field: Element, why?: Saying): void {
+    if (why) this.refusals.set(field, why);
+    if (why || this.refusals.delete(field)) this.open(this.state, this.linkFault);
+    else this.show();
   }
 
   /** Changes how the answer is shown, and not the question. */
@@ -125,13 +157,22 @@ export class App {
     this.show();
   }
 
+  /** Text that was refused is the newest change, and goes first. */
   undo(): void {
-    const earlier = this.history.pop();
-    this.gesture = undefined;
-    if (earlier) this.open({ ...earlier, language: this.state.language, heat: this.state.heat });
+    this.restore(this.asked ? this.history.undo(this.state) : this.state);
   }
 
-  open(state: State, linkFault?: LinkFault): void {
+  redo(): void {
+    this.restore(this.history.redo(this.state));
+  }
+
+  private restore(state?: State): void {
+    if (!state) return;
+    this.refusals.clear();
+    this.open({ ...state, language: this.state.language, heat: this.state.heat });
+  }
+
+  private open(state: State, linkFault?: LinkFault): void {
     if (state.piece !== this.state.piece) this.piece = library.readPiece(state.piece);
     this.state = state;
     this.linkFault = linkFault;

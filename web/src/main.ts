@@ -5,6 +5,7 @@ import { find } from "./dom";
 import { mountAddress } from "./panels/address";
 import { mountBoardForm } from "./panels/board-form";
 import { mountHeader } from "./panels/header";
+import { mountInput } from "./panels/input";
 import { mountPaste } from "./panels/paste";
 import { mountPiece } from "./panels/piece";
 import { mountResult } from "./panels/result";
@@ -23,6 +24,7 @@ async function start(): Promise<void> {
   );
   await init(module);
   const app = new App(module, await readLink(EXAMPLE));
+  mountInput(app);
   await mountAddress(app);
   find("page").hidden = false;
   mountHeader(app);

@@ -11,6 +11,9 @@ export const text = (english: string) => english;
 export const plural = (count: number | bigint, one: string, many: string) =>
   Number(count) === 1 ? one : many;
 
+/** Words that wait for their language. */
+export type Saying = (words: Words) => string;
+
 const capital = (said: string) => said.charAt(0).toUpperCase() + said.slice(1);
 const sentence = (said: string) => capital(said).replace(/[^.?]$/, "$&.");
 

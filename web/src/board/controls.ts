@@ -4,11 +4,15 @@ import { button, find, input, takeArrow } from "../dom";
 import { Cell, type Square } from "../engine/types";
 import { type End, moveEnd, nudgeEnd, paint } from "../state/edits";
 import { cellAt, isOnBoard, ontoBoard } from "../state/state";
+import { commitTyping } from "../typing";
 import type { Handles } from "./handles";
 import type { Point, Viewport } from "./viewport";
 
 type Tool = End | "blocker" | "gap" | "free";
 type Stroke = (square: Square) => void;
+
+// A finger that moves farther than this, in pixels, is not tapping.
+const TAP_SLACK = 10;
 
 const chosenTool = () => document.querySelector<HTMLInputElement>("#tools :checked")?.value as Tool;
 
@@ -20,6 +24,7 @@ export class Controls {
   private readonly area = find("board");
   private turned = 0;
   private drag?: { readonly pointer: number; readonly move: (point: Point) => void };
+  private tap?: { readonly at: Point; readonly act: () => void };
 
   constructor(
     private readonly app: App,
@@ -29,6 +34,7 @@ export class Controls {
     const { area } = this;
     area.onpointerdown = (event) => this.press(event);
     area.onpointermove = (event) => this.move(event);
+    area.onpointerup = (event) => this.lift(event);
     area.onlostpointercapture = ({ target, pointerId }) => {
       if (target === area && pointerId === this.drag?.pointer) this.drag = undefined;
     };
@@ -39,6 +45,12 @@ export class Controls {
     canvas.onblur = () => this.point(this.pointed, false);
     button("zoom-in").onclick = () => this.zoom(2, this.focus);
     button("zoom-out").onclick = () => this.zoom(0.5, this.focus);
+  }
+
+  /** What a drag does. The style sheet lets a finger scroll the page in `place`. */
+  get mode(): "pan" | "place" | "paint" {
+    if (input("pan").checked) return "pan";
+    return chosenTool() === "from" || chosenTool() === "to" ? "place" : "paint";
   }
 
   private get cursor(): Square {
@@ -112,14 +124,45 @@ export class Controls {
       };
     }
     const first = view.squareAt(last);
-    if (event.button !== 0 || !view.shows(last) || !isOnBoard(view.board, first)) return undefined;
+    const onBoard = isOnBoard(view.board, first) && isOnBoard(this.app.state.board, first);
+    if (event.button !== 0 || !view.shows(last) || !onBoard) return undefined;
     const stroke = this.toolStroke(first);
     return (point) => stroke(view.squareAt(point));
   }
 
   private press(event: PointerEvent): void {
-    const move = this.drag ? undefined : this.beginDrag(event);
+    this.tap = undefined;
+    if (this.drag) return;
+    commitTyping(event);
+    const move = this.beginDrag(event);
     if (!move) return;
+    const at = this.pointOf(event);
+    const { rows, cols } = this.app.state.board;
+    const onHandle = this.handles.identify(event.target);
+    if (event.pointerType === "touch" && this.mode === "place" && !onHandle) {
+      const square = this.view.squareAt(at);
+      this.tap = { at, act: () => this.useTool(square, false) };
+    } else if (rows !== this.view.board.rows || cols !== this.view.board.cols) {
+      // A size that was just typed is about to move the squares from under the pointer.
+      move(at);
+    } else {
+      this.hold(event, move);
+    }
+  }
+
+  private lift(event: PointerEvent): void {
+    const { tap } = this;
+    const { x, y } = this.pointOf(event);
+    this.tap = undefined;
+    if (tap && Math.hypot(x - tap.at.x, y - tap.at.y) <= TAP_SLACK) tap.act();
+  }
+
+  private useTool(square: Square, byKeyboard: boolean): void {
+    this.toolStroke(square)(square);
+    this.point(square, byKeyboard);
+  }
+
+  private hold(event: PointerEvent, move: (point: Point) => void): void {
     this.drag = { pointer: event.pointerId, move };
     this.area.setPointerCapture(event.pointerId);
     this.move(event);
@@ -161,10 +204,10 @@ export class Controls {
       this.point(ontoBoard(app.state.board, next), true);
     } else if (!handle && (event.key === "Enter" || event.key === " ")) {
       event.preventDefault();
-      this.toolStroke(cursor)(cursor);
-      this.point(cursor, true);
+      this.useTool(cursor, true);
     } else if (event.key === "+" || event.key === "-") {
-      this.zoom(event.key === "+" ? 2 : 0.5, cursor);
+      const held = handle && app.state[handle.end][handle.which];
+      this.zoom(event.key === "+" ? 2 : 0.5, held ?? cursor);
     }
   }
 }

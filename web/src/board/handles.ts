@@ -34,7 +34,9 @@ export class Handles {
   }
 
   show(): void {
-    this.area.style.setProperty("--size", `${clamp(this.view.side * 0.64, 24, 56)}px`);
+    // Where squares are tiny, a handle that suits a finger would hide a hundred of them.
+    const least = clamp(this.view.side * 3, 13, 24);
+    this.area.style.setProperty("--size", `${clamp(this.view.side * 0.64, least, 56)}px`);
     for (const end of ENDS) this.showEnds(end);
   }
 

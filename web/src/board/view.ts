@@ -22,7 +22,10 @@ function describe(app: App, square: Square): string {
   if (distance !== undefined && distance >= 0) return `${name}: ${words.moves(distance)}`;
   if (cell === Cell.gap) return `${name}: ${words.say("Gap")}`;
   if (cell !== Cell.free) return `${name}: ${words.say("Blocker")}`;
-  return solution ? `${name}: ${words.say("not reached")}` : name;
+  if (!solution) return name;
+  // A search for a capture ends with the goal's wave.
+  const cutShort = state.capture && solution.route;
+  return `${name}: ${cutShort ? words.say("not searched") : words.say("not reached")}`;
 }
 
 function labels(app: App): Pick<Scene, "rowLabel" | "colLabel"> {
@@ -89,11 +92,11 @@ export function mountBoard(app: App): void {
   }
 
   function showTools(): void {
-    button("undo").disabled = !app.canUndo;
     find("large-board").hidden = !view.cramped;
     button("zoom-in").disabled = !view.canZoomIn;
     button("zoom-out").disabled = input("pan").disabled = !view.zoomed;
-    area.classList.toggle("panning", view.zoomed && input("pan").checked);
+    input("pan").checked &&= view.zoomed;
+    area.dataset.mode = controls.mode;
   }
 
   app.addView(() => {
@@ -123,13 +126,9 @@ export function mountBoard(app: App): void {
     app.show();
   };
   input("pan").onchange = showTools;
-  find("tools").onchange = () => {
+  // A click, since choosing the same tool again is no change.
+  find("tools").onclick = () => {
     input("pan").checked = false;
     showTools();
   };
-  button("undo").onclick = () => app.undo();
-  addEventListener("keydown", (event) => {
-    const typing = (event.target as Element).matches("textarea, input:not([type]), [type=number]");
-    if ((event.ctrlKey || event.metaKey) && event.key === "z" && !typing) app.undo();
-  });
 }

@@ -1,7 +1,7 @@
 // Keeps the address and the state alike, and says what is wrong with a bad link.
 import type { App } from "../app";
 import { afterPause, button, find, setMessage, shortened, whenChanged } from "../dom";
-import { LinkFault, type LinkFaultKind, languageOf, readLink } from "../state/link";
+import { LinkFault, type LinkFaultKind, languageOf, readLink, writeLink } from "../state/link";
 import { EXAMPLE } from "../state/presets";
 import { text } from "../words";
 
@@ -28,7 +28,7 @@ const CAUSES: Record<LinkFaultKind, string> = {
 /** Opens a link of the page's own, as an edit that can be undone. */
 export async function openPreset(app: App, link: string): Promise<void> {
   const state = await readLink(link);
-  app.edit({ ...state, language: app.state.language, heat: app.state.heat });
+  app.replace({ ...state, language: app.state.language, heat: app.state.heat });
 }
 
 function showFault({ linkFault, words }: App): void {
@@ -56,8 +56,8 @@ export async function mountAddress(app: App): Promise<void> {
     });
     if (hash !== location.hash) return;
     const language = languageOf(hash.slice(1)) ?? app.state.language;
-    if (outcome instanceof LinkFault) app.open({ ...app.state, language }, outcome);
-    else app.open({ ...outcome, language: outcome.language ?? language });
+    if (outcome instanceof LinkFault) app.follow({ ...app.state, language }, outcome);
+    else app.follow({ ...outcome, language: outcome.language ?? language });
     known = { hash, state: app.state };
   }
 
@@ -69,9 +69,22 @@ export async function mountAddress(app: App): Promise<void> {
     known = { hash: location.hash, state };
   }
 
+  /** Leaves an entry for Back, and goes on in a new one. */
+  async function branch(): Promise<void> {
+    const { replaced, state } = app;
+    if (!replaced) return;
+    const { hash, state: written } = known;
+    const left = replaced === written ? hash : `#${await writeLink(replaced)}`;
+    const link = await writeLink(state);
+    if (left) history.replaceState(null, "", left);
+    history.pushState(null, "", `#${link}`);
+    known = { hash: location.hash, state };
+  }
+
   addEventListener("hashchange", read);
   button("open-example").onclick = () => openPreset(app, EXAMPLE);
   await read();
+  app.addView(whenChanged(() => [app.replaced], branch));
   app.addView(whenChanged(() => [app.link], afterPause(write)));
   app.addView(() => showFault(app));
 }

@@ -1,21 +1,26 @@
 // Loads a board from pasted text or from a file.
 
 import type { App } from "../app";
-import { button, find, input, setMessage } from "../dom";
+import { button, find, input, setMessage, whenChanged } from "../dom";
 import * as library from "../engine/library";
 import { MAX_SIDE } from "../engine/types";
 import { loadBoard } from "../state/edits";
-import { text, type Words } from "../words";
+import { findBoard } from "../state/excerpt";
+import { type State, sameQuestion } from "../state/state";
+import { type Saying, text } from "../words";
+import { sayMoved } from "./board-form";
 
 // Well above any spelling of the largest board.
 const MOST_MEGABYTES = 16;
+const MOST_BYTES_SHOWN = 20_000;
 
 interface Report {
   readonly failed: boolean;
-  readonly say: (words: Words) => string;
+  readonly say: Saying;
 }
 
-const failure = (say: Report["say"]): Report => ({ failed: true, say });
+const failure = (say: Saying): Report => ({ failed: true, say });
+const encode = (given: string) => new TextEncoder().encode(given);
 
 function decode(bytes: Uint8Array): string {
   const mark = `${bytes.subarray(0, 2)}`;
@@ -23,11 +28,16 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** One line with a slash is a FEN; the library tells the other formats apart. */
+/** The library tells the formats of grids apart. */
 function load(app: App, bytes: Uint8Array): Report {
-  const given = decode(bytes).trim();
-  const fen = given.includes("/") && !/[\r\n\0]/.test(given);
-  const read = fen ? library.readFen(given) : library.readGrid(bytes, input("free-cells").value);
+  const { kind, text: found } = findBoard(decode(bytes));
+  if (kind === "pgn" && found === undefined) {
+    return failure((words) => words.say("This PGN has no FEN header. Paste the position’s FEN."));
+  }
+  const fen = kind !== "grid";
+  const read = fen
+    ? library.readFen(found ?? "")
+    : library.readGrid(found ? encode(found) : bytes, input("free-cells").value);
   if (read.error) {
     const { error } = read;
     if (fen || !error.line) return failure((words) => words.error(error));
@@ -37,48 +47,89 @@ function load(app: App, bytes: Uint8Array): Report {
     const format = text("This board has %s. The playground takes %s × %s; the command takes more.");
     return failure((words) => words.say(format, words.size(read), MAX_SIDE, MAX_SIDE));
   }
-  app.edit({ ...loadBoard(app.state, read), algebraic: fen });
-  return {
-    failed: false,
-    say: (words) =>
-      `${words.say("Loaded %s.", words.size(read))} ${words.sentences(...read.notes)}`.trim(),
-  };
+  const before = app.state;
+  app.replace(loadBoard(before, read, fen));
+  const unmarked = (["from", "to"] as const).filter((end) => !read[end].length);
+  const moved = sayMoved(before, app.state, unmarked);
+  const say: Saying = (words) =>
+    [
+      words.say("Loaded %s.", words.size(read)),
+      kind === "pgn" ? words.say("This is the FEN header’s position; no move was played.") : "",
+      moved(words),
+      words.sentences(...read.notes),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  return { failed: false, say };
 }
 
-async function loadFile(app: App, file: File): Promise<Report> {
+async function readFile(file: File): Promise<Uint8Array | Report> {
   if (file.size > MOST_MEGABYTES * 1e6) {
     const format = text("The playground takes files of up to %s MB; the command takes more.");
     return failure((words) => words.say(format, MOST_MEGABYTES));
   }
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return failure((words) => words.say("The file could not be read."));
-  return load(app, new Uint8Array(bytes));
+  return new Uint8Array(bytes);
+}
+
+/** Empty for a picture, or for more than the box can show with ease. */
+function shownText(bytes: Uint8Array): string {
+  const given = bytes.length > MOST_BYTES_SHOWN ? "" : decode(bytes);
+  return /[\0\ufffd]/.test(given) ? "" : given;
 }
 
 export function mountPaste(app: App): void {
   const pasted = find<HTMLTextAreaElement>("pasted");
   const message = find("paste-message");
   const chooser = input("file");
-  let report: Report | undefined;
+  /** What was last tried, until the box is typed in. */
+  let source: Uint8Array | undefined;
+  /** It is said for as long as that question stands. */
+  let report: (Report & { readonly state: State }) | undefined;
 
-  function loadPasted(): void {
-    report = load(app, new TextEncoder().encode(pasted.value));
-    app.show();
+  function tell(outcome?: Report): void {
+    report = outcome && { ...outcome, state: app.state };
+    app.refuse(pasted, outcome?.failed ? outcome.say : undefined);
   }
 
-  button("load").onclick = loadPasted;
+  function loadSource(): void {
+    source ??= encode(pasted.value);
+    tell(load(app, source));
+  }
+
+  button("load").onclick = loadSource;
+  // A second board takes the place of the first, unless a part is being replaced or typed.
+  pasted.onpaste = () => {
+    if (source && pasted.selectionStart === pasted.selectionEnd) pasted.select();
+  };
   pasted.oninput = (event) => {
-    if ((event as InputEvent).inputType === "insertFromPaste") loadPasted();
+    source = undefined;
+    if ((event as InputEvent).inputType === "insertFromPaste") loadSource();
+    else if (!pasted.value) tell();
   };
   button("open-file").onclick = () => chooser.click();
   chooser.onchange = async () => {
     const file = chooser.files?.[0];
-    if (file) report = await loadFile(app, file);
+    if (!file) return;
+    const read = await readFile(file);
     chooser.value = ""; // so that the same file can be chosen again
-    app.show();
+    source = read instanceof Uint8Array ? read : undefined;
+    pasted.value = source ? shownText(source) : "";
+    if (read instanceof Uint8Array) loadSource();
+    else tell(read);
   };
+
   app.addView(() => {
+    const withdrawn = report?.failed && !app.refusals.has(pasted);
+    if (report && (withdrawn || !sameQuestion(report.state, app.state))) tell();
     message.classList.toggle("fault", report?.failed ?? false);
     setMessage(message, report?.say(app.words) ?? "");
   });
+  app.addView(
+    whenChanged(
+      () => [report],
+      () => report && message.scrollIntoView({ block: "nearest" }),
+    ),
+  );
 }

@@ -3,6 +3,7 @@ import { catalogue as pieces } from "hoppath/core";
 import type { App } from "../app";
 import { find, input, make, setMessage, shortened, whenChanged } from "../dom";
 import type { CatalogueEntry } from "../engine/types";
+import { typingRun } from "../typing";
 import { plural, type Words } from "../words";
 
 const CONTEXT = 14;
@@ -45,7 +46,7 @@ function showMessage({ piece, state, words }: App): void {
     if (piece.error.column) element.prepend(excerpt(state.piece, piece.error.column));
   } else {
     const steps = piece.rules.length;
-    const betza = shortened(piece.betza, 60);
+    const betza = shortened(piece.betza, 24);
     const summary = piece.bends
       ? words.say("%s, a piece that bends", betza)
       : words.say(plural(steps, "Betza %s, %s step", "Betza %s, %s steps"), betza, steps);
@@ -59,7 +60,8 @@ export function mountPiece(app: App): void {
   const catalogue = find<HTMLSelectElement>("catalogue");
   const field = input("piece");
   catalogue.onchange = () => app.edit({ piece: catalogue.value });
-  field.oninput = () => app.edit({ piece: field.value }, field);
+  const run = typingRun(field);
+  field.oninput = () => app.edit({ piece: field.value }, run());
 
   app.addView(
     whenChanged(

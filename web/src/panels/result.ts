@@ -3,6 +3,7 @@
 import type { App } from "../app";
 import { find, make, setData, setMessage, setText, whenChanged } from "../dom";
 import * as library from "../engine/library";
+import type { Reason } from "../engine/types";
 import { squareAt } from "../state/state";
 import { plural } from "../words";
 
@@ -16,10 +17,20 @@ function sayCount({ words }: App, digits: string): string {
     : words.say(plural(count, "%s shortest route", "%s shortest routes"), count);
 }
 
+function sayWhyNot({ words, state }: App, { name, said }: Reason): string {
+  const capped = state.maxMoves !== null && (name === "max-moves" || name === "unknown");
+  const verdict = capped
+    ? words.say("The piece cannot get there within the move limit.")
+    : words.say("The piece cannot get there.");
+  return `${verdict} ${words.sentences(said)}`;
+}
+
 function describe(app: App): [headline: string, detail: string] {
   const { words, answer, count, piece } = app;
   const noAnswer = words.say("No answer yet");
   if (app.linkFault) return [noAnswer, words.say("Correct the link, or open the example.")];
+  const [refusal] = app.refusals.values();
+  if (refusal) return [noAnswer, refusal(words)];
   if (piece.error) {
     const blank = !app.state.piece.trim();
     return [
@@ -33,7 +44,7 @@ function describe(app: App): [headline: string, detail: string] {
     const square = app.nameOf(outcome.error.square);
     return [noAnswer, words.error(outcome.error, square)];
   }
-  if (outcome.reason) return [words.say("No route"), words.sentences(outcome.reason.said)];
+  if (outcome.reason) return [words.say("No route"), sayWhyNot(app, outcome.reason)];
   const headline = words.moves((outcome.route?.length ?? 1) - 1);
   if (count?.error) return [headline, words.error(count.error)];
   return [
@@ -68,9 +79,10 @@ function showRoute({ solution, state }: App): void {
 }
 
 export function mountResult(app: App): void {
+  const refusal = () => [...app.refusals.values()][0];
   app.addView(
     whenChanged(
-      () => [app.state, app.link, app.linkFault, app.answer, app.count, app.words],
+      () => [app.state, app.link, app.linkFault, refusal(), app.answer, app.count, app.words],
       () => showResult(app),
     ),
   );

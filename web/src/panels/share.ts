@@ -9,8 +9,8 @@ import type { Words } from "../words";
 
 const PICTURE_PATIENCE = 1000;
 
-function command({ state, piece, linkFault }: App): string {
-  return piece.error || linkFault ? "" : commandLine(state, piece);
+function command({ state, piece, asked }: App): string {
+  return piece.error || !asked ? "" : commandLine(state, piece);
 }
 
 /** Browsers withhold the clipboard from pages served without TLS, where the old way still works. */
@@ -70,7 +70,12 @@ export function mountShare(app: App): void {
     if (outcome.error) report((words) => words.error(outcome.error));
     else download(outcome.svg);
   });
-  button("save-picture").onclick = () => drawer.ask(app.state, pictureOptions(app));
+  // The click may be what commits a field, so the picture waits for the answer.
+  let wantsPicture = false;
+  button("save-picture").onclick = () => {
+    wantsPicture = true;
+    app.show();
+  };
   button("copy-command").onclick = () => copyAndReport(command(app));
   button("copy-link").onclick = async () => {
     const link = await writeLink(app.state);
@@ -87,18 +92,20 @@ export function mountShare(app: App): void {
 
   app.addView(
     whenChanged(
-      () => [app.state, app.linkFault],
+      () => [app.state, app.asked],
       () => {
         status = undefined;
-        if (app.state.board.cells.length <= 64 * 64) showCommand();
+        if (!app.answerable || app.state.board.cells.length <= 64 * 64) showCommand();
         else showCommandSoon();
       },
     ),
   );
   app.addView(() => {
     button("copy-command").disabled = !app.answerable;
-    button("copy-link").disabled = !!app.linkFault;
-    button("save-picture").disabled = !app.solution || app.busy;
+    button("copy-link").disabled = !app.asked;
+    button("save-picture").disabled = !app.solution && !app.busy;
+    if (wantsPicture && !app.busy && app.solution) drawer.ask(app.state, pictureOptions(app));
+    wantsPicture &&= app.busy;
     setText(find("share-status"), status?.(app.words) ?? "");
   });
 }

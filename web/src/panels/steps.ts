@@ -21,17 +21,32 @@ const MEANINGS: Record<Mark, string> = {
   hop: text("hops a blocker"),
 };
 
+/** Fixes the height of all that is above the grid, until the function that it gives is called. */
+function holdStill(grid: HTMLElement): () => void {
+  const { top, left, right } = grid.getBoundingClientRect();
+  const above = [...document.querySelectorAll<HTMLElement>(".card, #piece-message")]
+    .map((element) => ({ style: element.style, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.height && box.bottom <= top && box.left < right && box.right > left);
+  for (const { style, box } of above) style.cssText = `height: ${box.height}px; overflow: auto`;
+  return () => {
+    for (const { style } of above) style.cssText = "";
+  };
+}
+
 export function mountSteps(app: App): void {
   const grid = find("steps");
   let radius = 0;
   let cells: { step: Square; element: HTMLButtonElement }[] = [];
   let clicked: string | undefined;
+  let release: (() => void) | undefined;
   const rules = () => (app.piece.error ? [] : app.piece.rules);
 
   function toggle(step: Square): void {
     const manner = { mirror: input("mirror").checked, ride: input("ride").checked };
     const piece = library.writePiece(toggleStep(rules(), step, manner));
     if (piece.error) return;
+    // The next click must find the grid where this one did.
+    release ??= holdStill(grid);
     clicked = piece.betza;
     app.edit({ piece: piece.betza });
   }
@@ -95,6 +110,14 @@ export function mountSteps(app: App): void {
     setText(find("steps-legend"), `${legend.join("   ")}\n${help}`.trim());
   }
 
+  function letGo(): void {
+    release?.();
+    release = undefined;
+  }
+
+  grid.onpointerleave = ({ pointerType }) => pointerType === "mouse" && letGo();
+  addEventListener("click", ({ target }) => grid.contains(target as Node) || letGo());
+  addEventListener("input", letGo);
   button("clear-steps").onclick = () => app.edit({ piece: "" });
   app.addView(whenChanged(() => [app.piece, app.words], show));
 }

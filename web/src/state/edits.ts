@@ -62,44 +62,58 @@ export function paint(state: State, a: Square, b: Square, width: number, cell: n
   return cells.every((now, i) => now === board.cells[i]) ? {} : { board: { ...board, cells } };
 }
 
-function nearestSuitable(board: Board, end: End, wanted: Square, capture: boolean): Square {
+/** Of the squares that suit, the nearest; one in `taken` only if there is no other. */
+function nearestSuitable(state: State, end: End, wanted: Square, taken: readonly Square[]): Square {
+  const { board, capture } = state;
+  const shunned = new Set(taken.map((square) => indexOf(board, square)));
   let best = wanted;
   let least = Number.POSITIVE_INFINITY;
   board.cells.forEach((cell, index) => {
     if (!suits(end, cell, capture)) return;
     const square = squareAt(board, index);
-    const away = Math.hypot(square.row - wanted.row, square.col - wanted.col);
+    const penalty = shunned.has(index) ? board.cells.length : 0;
+    const away = Math.hypot(square.row - wanted.row, square.col - wanted.col) + penalty;
     if (away < least) [best, least] = [square, away];
   });
   return best;
 }
 
-/** Keeps those that suit a new board; if none does, the first moves as little as it can. */
-function carryOver(state: State, end: End, board: Board): Square[] {
-  const kept = state[end].filter(
-    (at) => isOnBoard(board, at) && suits(end, cellAt(board, at), state.capture),
-  );
-  const [first = { row: 0, col: 0 }] = state[end];
-  return kept.length ? kept : [nearestSuitable(board, end, ontoBoard(board, first), state.capture)];
+/**
+ * The starts and goals on a new board, `down` rows lower, unless it marks its own. Those that suit
+ * are kept; if none does, the first moves as little as it can without landing on the other end.
+ */
+function carryOver(old: State, board: Board, down: number, marked?: Pick<State, End>): Edit {
+  const lowered = (end: End) => old[end].map(({ row, col }) => ({ row: row + down, col }));
+  const fits = (end: End, at: Square) =>
+    isOnBoard(board, at) && suits(end, cellAt(board, at), old.capture);
+  const kept = (end: End) =>
+    marked?.[end].length ? marked[end] : lowered(end).filter((at) => fits(end, at));
+  function settle(end: End, others: readonly Square[]): readonly Square[] {
+    const [first = { row: 0, col: 0 }] = lowered(end);
+    if (kept(end).length) return kept(end);
+    return [nearestSuitable({ ...old, board }, end, ontoBoard(board, first), others)];
+  }
+  const from = settle("from", kept("to"));
+  return { board, from, to: settle("to", from) };
 }
 
+/** Squares keep their names: ranks count from the bottom, so there the top is what changes. */
 export function resize(state: State, { rows, cols }: Size): Edit {
   const old = state.board;
   const board = emptyBoard(rows, cols);
-  for (let row = 0; row < Math.min(rows, old.rows); row++) {
+  const down = state.algebraic ? rows - old.rows : 0;
+  for (let row = Math.max(-down, 0); row < Math.min(rows - down, old.rows); row++) {
     const start = row * old.cols;
-    board.cells.set(old.cells.subarray(start, start + Math.min(cols, old.cols)), row * cols);
+    const line = old.cells.subarray(start, start + Math.min(cols, old.cols));
+    board.cells.set(line, (row + down) * cols);
   }
-  return { board, from: carryOver(state, "from", board), to: carryOver(state, "to", board) };
+  return carryOver(state, board, down);
 }
 
-export function loadBoard(state: State, { rows, cols, cells, from, to }: ReadBoard): Edit {
-  const board = { rows, cols, cells };
-  return {
-    board,
-    from: from.length ? from : carryOver(state, "from", board),
-    to: to.length ? to : carryOver(state, "to", board),
-  };
+export function loadBoard(state: State, read: ReadBoard, algebraic: boolean): Edit {
+  const { rows, cols, cells } = read;
+  const down = algebraic && state.algebraic ? rows - state.board.rows : 0;
+  return { ...carryOver(state, { rows, cols, cells }, down, read), algebraic };
 }
 
 /** Where the squares of one kind are, or null if there are more than `most`. */
