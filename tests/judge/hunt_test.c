@@ -105,8 +105,17 @@ TEST(bad_usage_is_refused_before_the_hunt) {
     expect_refusal("hoppath judge hunt boj-9204 a.c --budget soon", 2, "soon");
 }
 
+TEST(a_signal_is_named_in_the_readers_language) {
+    assert_holds(hunt("boj-16948 --budget 0.1 -- sh -c 'kill -SEGV $$'")->out,
+                 "signal 11 (Segmentation fault)");
+    const outcome *got =
+        run("hoppath judge hunt boj-16948 --lang ko --budget 0.1 -- sh -c 'kill -SEGV $$'");
+    assert_holds(got->out, "11(세그멘테이션");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_signal_is_named_in_the_readers_language),
         cmocka_unit_test(a_fault_is_shown_with_its_input_output_and_board),
         cmocka_unit_test(a_pass_claims_no_more_than_was_tried),
         cmocka_unit_test(all_cases_count_as_all_in_whatever_order_they_came),

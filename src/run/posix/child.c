@@ -134,16 +134,29 @@ static double seconds_of(struct timeval time) {
     return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
 }
 
+/* strsignal's names differ between systems, and are never translated. */
 static hop_message describe_signal(int number) {
-    const char *name = strsignal(number);
-    if (number == SIGSEGV || number == SIGBUS)
+    switch (number) {
+    case SIGSEGV:
+        return hop_message_of("it was ended by signal %d (Segmentation fault); is an index out of "
+                              "range, or a recursion too deep?",
+                              number);
+    case SIGBUS:
+        return hop_message_of("it was ended by signal %d (Bus error); is an index out of range, or "
+                              "a recursion too deep?",
+                              number);
+    case SIGFPE:
         return hop_message_of(
-            "it was ended by signal %d (%s); is an index out of range, or a recursion too deep?",
-            number, name);
-    if (number == SIGFPE)
-        return hop_message_of("it was ended by signal %d (%s); is something divided by zero?",
-                              number, name);
-    return hop_message_of("it was ended by signal %d (%s)", number, name);
+            "it was ended by signal %d (Floating point exception); is something divided by zero?",
+            number);
+    case SIGABRT: return hop_message_of("it was ended by signal %d (Aborted)", number);
+    case SIGILL: return hop_message_of("it was ended by signal %d (Illegal instruction)", number);
+    case SIGTRAP:
+        return hop_message_of("it was ended by signal %d (Trace/breakpoint trap)", number);
+    case SIGKILL: return hop_message_of("it was ended by signal %d (Killed)", number);
+    case SIGTERM: return hop_message_of("it was ended by signal %d (Terminated)", number);
+    default: return hop_message_of("it was ended by signal %d", number);
+    }
 }
 
 /* It catches what came and went between two looks. A child starts with this process's own peak, so
