@@ -3,7 +3,7 @@
 
 #include "judge/hunting.h"
 
-#define QUICKLY " --budget 0.1 -j 2"
+#define QUICKLY " --budget 0.1 -j 2 --time-limit 60"
 #define ONE_TRY " --budget 0.1 -j 1 --time-limit "
 
 static void save(const char *name, const char *text) {
@@ -45,13 +45,13 @@ TEST(limits_hold) {
 
 /* `linger` adds to a file for as long as it lives. */
 static void nothing_lingers(void) {
-    expect("test -s beats && for try in $(seq 20); do before=$(wc -c < beats); sleep 0.5; "
+    expect("test -e beats && for try in $(seq 20); do before=$(wc -c < beats); sleep 0.5; "
            "test $before = $(wc -c < beats) && rm beats && exit; done; exit 1",
            0, "");
 }
 
 TEST(grandchildren_die_with_the_run_and_the_hunt) {
-    assert_verdict(hunt("boj-16948" ONE_TRY "2 -- ./unruly start linger"), "timeout");
+    assert_verdict(hunt("boj-16948" ONE_TRY "60 -- ./unruly leave"), "wrong");
     nothing_lingers();
     run("hoppath judge hunt boj-16948" ONE_TRY "600 -- ./unruly start linger & "
         "until test -s beats; do sleep 0.1; done; kill -9 $!");

@@ -24,6 +24,12 @@ static void linger(void) {
     }
 }
 
+/* Returns once the other is at work. */
+static void leave_one_lingering(void) {
+    _spawnl(_P_NOWAIT, "unruly.exe", "unruly", "linger", NULL);
+    while (GetFileAttributesA("beats") == INVALID_FILE_ATTRIBUTES) Sleep(20);
+}
+
 /* Runs the rest of its command line. Wine takes no TMP from the shell. */
 static int run_with_korean_tmp(void) {
     STARTUPINFOW start = {.cb = sizeof start};
@@ -49,6 +55,7 @@ int main(int argc, char **argv) {
     if (!strcmp(deed, "start")) return (int)_spawnl(_P_WAIT, "unruly.exe", "unruly", argv[2], NULL);
     if (!strcmp(deed, "words")) write_words(argv + 2);
     if (!strcmp(deed, "linger")) linger();
+    if (!strcmp(deed, "leave")) leave_one_lingering();
     if (!strcmp(deed, "eat")) memset(memory = malloc(MEAL), 1, MEAL);
     if (!strcmp(deed, "eat") || !strcmp(deed, "sleep")) Sleep(60000);
     while (!strcmp(deed, "spin")) zero = 0;

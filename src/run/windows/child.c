@@ -8,11 +8,13 @@
 
 #include "base/memory.h"
 #include "run/windows/launch.h"
+#include "system/progress.h"
 
 #include <psapi.h>
 
 enum { OUTPUT, ERRORS, STREAMS };
 enum { CHUNK = 64 << 10, MOST_MEMBERS = 256, DYING_MILLISECONDS = 5000 };
+enum { STARVING_SECONDS = 5 }; /* Windows runs any thread that has been ready for about 4 */
 
 typedef struct stream {
     HANDLE pipe;
@@ -25,8 +27,9 @@ struct child {
     HANDLE job;
     PROCESS_INFORMATION leader;
     stream streams[STREAMS];
-    double seconds; /* at the last look */
-    child *next;    /* of those that are running */
+    double seconds, idle_seconds; /* its own and the machine's, at the last look */
+    double looked_at, ran_at;     /* by the clock */
+    child *next;                  /* of those that are running */
 };
 
 static SRWLOCK lock = SRWLOCK_INIT;
@@ -175,11 +178,29 @@ static double processor_seconds(const child *program) {
     return (double)ticks * 1e-7;
 }
 
-/* Windows does not say cheaply what a thread waits for, so one that got no time is asleep. */
+/* Summed over the machine's processors. */
+static double idle_seconds(void) {
+    FILETIME idle = {0}, kernel, user;
+    GetSystemTimes(&idle, &kernel, &user);
+    return (double)ticks_of(idle) * 1e-7;
+}
+
+/* Windows does not say cheaply what a thread waits for. A program that got no time was asleep if a
+ * processor stood idle meanwhile, or if it has had none for longer than a busy machine explains. */
+static bool was_asleep(child *program, double seconds) {
+    double now = seconds_now(), idle = idle_seconds();
+    bool ran = program->looked_at == 0 || seconds > program->seconds;
+    bool could_run = idle - program->idle_seconds > (now - program->looked_at) / 2;
+    if (ran) program->ran_at = now;
+    program->looked_at = now;
+    program->seconds = seconds;
+    program->idle_seconds = idle;
+    return !ran && (could_run || now - program->ran_at > STARVING_SECONDS);
+}
+
 group_usage child_look(child *program) {
     group_usage usage = {.seconds = processor_seconds(program)};
-    usage.asleep = usage.seconds <= program->seconds;
-    program->seconds = usage.seconds;
+    usage.asleep = was_asleep(program, usage.seconds);
     HANDLE members[MOST_MEMBERS];
     for (size_t i = open_members(program, members); i--;) {
         usage.memory += memory_of(members[i]).WorkingSetSize;
