@@ -7,13 +7,13 @@ INSTALLED := node_modules/.package-lock.json
 .PHONY: module tools page lint test screenshot format
 
 module:
-	$(MAKE) -C $(PACKAGE) module
+	$(MAKE) -C $(PACKAGE) module MODULE=playground
 
 tools: $(INSTALLED)
 	$(MAKE) -C $(PACKAGE) tools
 
 page: module
-	node bundle.js $(BUILD)/wasm/hoppath.wasm $(BUILD)/web/index.html
+	node bundle.js $(BUILD)/wasm/playground.wasm $(BUILD)/web/index.html
 
 lint: module tools
 	$(CHECKERS)/tsc

@@ -19,6 +19,7 @@ set(HOPPATH_COMMAND OFF)
 add_subdirectory(${root} hoppath EXCLUDE_FROM_ALL)
 add_subdirectory(${root}src/draw draw EXCLUDE_FROM_ALL)
 add_subdirectory(${root}src/report report EXCLUDE_FROM_ALL)
+add_subdirectory(${root}src/judge judge EXCLUDE_FROM_ALL)
 
 # abi.js reads the headers, and writes both what the module exports and the types to call it by.
 file(GLOB abi_sources CONFIGURE_DEPENDS ${root}include/*.h ${root}src/base/*.h
@@ -30,11 +31,22 @@ add_custom_command(OUTPUT ${exports} ${types}
           --target=${CMAKE_C_COMPILER_TARGET} $<$<BOOL:${CMAKE_SYSROOT}>:--sysroot=${CMAKE_SYSROOT}>
   DEPENDS abi.js callbacks.h ${abi_sources} COMMAND_EXPAND_LISTS VERBATIM)
 
-add_executable(module callbacks.c ${exports})
-set_target_properties(module PROPERTIES OUTPUT_NAME hoppath SUFFIX .wasm LINK_DEPENDS ${exports})
-target_link_libraries(module PRIVATE hoppath_draw hoppath_report hoppath_static hoppath_options)
+add_custom_target(abi DEPENDS ${exports} ${types})
 
-# With the stack first, an overflow traps instead of overwriting data. Under 2 GiB of memory, every
-# address reaches JavaScript as a positive number.
-target_link_options(module PRIVATE -mexec-model=reactor @${exports}
-  "LINKER:--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=2147418112")
+function(add_module target name)
+  add_executable(${target} callbacks.c ${ARGN})
+  add_dependencies(${target} abi)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm LINK_DEPENDS ${exports})
+  target_link_libraries(${target} PRIVATE hoppath_draw hoppath_report hoppath_static hoppath_options)
+
+  # With the stack first, an overflow traps instead of overwriting data. Under 2 GiB of memory, every
+  # address reaches JavaScript as a positive number.
+  target_link_options(${target} PRIVATE -mexec-model=reactor @${exports}
+    "LINKER:--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=2147418112")
+endfunction()
+
+add_module(module hoppath)
+
+# The playground's is the same with the judge.
+add_module(playground playground ${root}web/judge.c)
+target_link_libraries(playground PRIVATE hoppath_judge)

@@ -5,17 +5,18 @@ STAGE := $(BUILD)/npm
 TOOLS := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
 VERSION := $(shell sed -n 's/^.define HOP_VERSION "\(.*\)"/\1/p' ../../include/hoppath.h)
+MODULE := module
 
 .PHONY: module tools package lint test format
 
-# hoppath.wasm and src/abi.gen.ts. CMake refuses a cache from before the checkout was moved. Flags
-# meant for the native compiler do not suit this one.
+# hoppath.wasm, or with MODULE=playground the page's, and src/abi.gen.ts. CMake refuses a cache from
+# before the checkout was moved. Flags meant for the native compiler do not suit this one.
 module:
 	@grep -qsxF 'CMAKE_HOME_DIRECTORY:INTERNAL=$(CURDIR)' $(BUILD)/wasm/CMakeCache.txt || \
 	    rm -rf $(BUILD)/wasm
 	CFLAGS= LDFLAGS= cmake -S . -B $(BUILD)/wasm --toolchain "$(CURDIR)/wasm.cmake" \
 	    -DCMAKE_BUILD_TYPE=MinSizeRel --log-level=WARNING
-	MAKEFLAGS=--silent cmake --build $(BUILD)/wasm --parallel "$$(nproc)" --target module
+	MAKEFLAGS=--silent cmake --build $(BUILD)/wasm --parallel "$$(nproc)" --target $(MODULE)
 
 tools: $(INSTALLED)
 

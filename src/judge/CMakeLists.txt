@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/problems/*.hop)
+file(GLOB problems CONFIGURE_DEPENDS ${hoppath_SOURCE_DIR}/problems/*.hop)
 add_library(hoppath_judge STATIC ${sources})
-hoppath_embed(hoppath_judge catalogue ${PROJECT_SOURCE_DIR}/problems ${problems})
+hoppath_embed(hoppath_judge catalogue ${hoppath_SOURCE_DIR}/problems ${problems})
 target_link_libraries(hoppath_judge PUBLIC hoppath_static hoppath_options m)

@@ -23,6 +23,15 @@ const char *verdict_name(judge_verdict verdict) {
     return names[verdict];
 }
 
+const char *checker_words(judge_verdict verdict) {
+    switch (verdict) {
+    case VERDICT_PASS: return HOP_TEXT("accepted");
+    case VERDICT_WRONG: return HOP_TEXT("wrong answer");
+    case VERDICT_FORMAT: return HOP_TEXT("wrong format");
+    default: return HOP_TEXT("cannot judge");
+    }
+}
+
 finding finding_of_error(const hop_error *error) {
     return (finding){VERDICT_UNDECIDED, hop_status_of(error->code),
                      .reason = hop_error_message(error)};

@@ -55,6 +55,9 @@ static inline size_t blamed_case(const finding *found) {
 /* "pass", "wrong", "format", "timeout" or "crash". */
 const char *verdict_name(judge_verdict verdict);
 
+/* As "wrong answer", for a verdict of check_output. It is marked by HOP_TEXT. */
+const char *checker_words(judge_verdict verdict);
+
 /* `output` is bytes as they were printed. With `shortest`, a longer route than needed is wrong. */
 finding check_output(solver *oracle, const case_list *cases, const answer_key *key, hop_span output,
                      bool shortest);

@@ -74,7 +74,7 @@ static hop_status read_test(audit *self, const char *path) {
     case_file input;
     case_list cases = {0};
     case_file_open(&input, &self->oracle, path);
-    for (judge_case one; case_file_next(&input, &one);) case_list_add(&cases, one);
+    for (judge_case one; intake_next(&input.cases, &one);) case_list_add(&cases, one);
     hop_status status = case_file_close(&input);
     if (status == HOP_OK && cases.failed) status = print_out_of_memory();
     if (status == HOP_OK) coverage_add(&self->found, &cases, 0);
@@ -105,44 +105,19 @@ static hop_status read_tests(audit *self, const char *folder) {
 
 /* ---- The report ------------------------------------------------------------------------------ */
 
-static hop_buffer offered_input(audit *self, size_t made) {
-    case_list cases = coverage_offer(&self->found, &self->oracle, made);
-    hop_buffer text = {.failed = cases.failed};
-    write_input(self->oracle.task, &cases, &text);
-    case_list_free(&cases);
-    return text;
-}
-
-/* Mistakes that read alike are told once, unless they need different inputs. */
-static bool is_news(keyset *told, const mistake *made, const hop_buffer *input) {
-    uint64_t key = hop_mix(fault_bit(made->fault), input->size);
-    for (size_t i = 0; i < input->size; i++) key = hop_mix(key, (uint8_t)input->bytes[i]);
-    for (const char *at = made->sentence.text; *at; at++) key = hop_mix(key, (uint8_t)*at);
-    return keyset_add(told, key);
-}
-
-static void tell_misses(audit *self, hop_json *json, bool *failed) {
-    keyset told = {0};
-    for (size_t i = 0; i < self->known.mistakes.count; i++) {
-        const mistake *made = &self->known.mistakes.at[i];
-        if (!coverage_misses(&self->found, i)) continue;
-        hop_buffer input = offered_input(self, i);
-        *failed |= input.failed;
-        bool is_told = !input.failed && is_news(&told, made, &input);
-        if (is_told && json) {
-            hop_json_open_object(json, NULL);
-            hop_json_string(json, "fault", made->fault->label);
-            hop_json_string(json, "explanation", said_mistake(made, NULL).text);
-            hop_json_bytes(json, "input", hop_buffer_span(&input));
-            hop_json_close_object(json);
-        } else if (is_told) {
-            printf("\n%s: %s\n", translated(fault_heading(made->fault)),
-                   said_mistake(made, process_language()).text);
-            if (!write_excerpt(&input)) say(stdout, "  (--json gives the whole input)\n");
-        }
-        hop_buffer_free(&input);
+static void tell_miss(void *context, const mistake *made, const hop_buffer *input) {
+    hop_json *json = context;
+    if (json) {
+        hop_json_open_object(json, NULL);
+        hop_json_string(json, "fault", made->fault->label);
+        hop_json_string(json, "explanation", said_mistake(made, NULL).text);
+        hop_json_bytes(json, "input", hop_buffer_span(input));
+        hop_json_close_object(json);
+    } else {
+        printf("\n%s: %s\n", translated(fault_heading(made->fault)),
+               said_mistake(made, process_language()).text);
+        if (!write_excerpt(input)) say(stdout, "  (--json gives the whole input)\n");
     }
-    keyset_free(&told);
 }
 
 static fault_set with_labels(fault_set faults) {
@@ -167,7 +142,7 @@ static hop_status tell_as_json(audit *self, fault_set missed, fault_set caught) 
     hop_json_integer(&json, "tests", (int64_t)self->file_count);
     hop_json_integer(&json, "too_large", (int64_t)self->found.unstudied);
     hop_json_open_list(&json, "offers");
-    tell_misses(self, &json, &text.failed);
+    text.failed |= !coverage_each_miss(&self->found, &self->oracle, tell_miss, &json);
     hop_json_close_list(&json);
     hop_json_close_object(&json);
     hop_buffer_add_char(&text, '\n');
@@ -195,7 +170,7 @@ static hop_status tell_as_text(audit *self, fault_set missed, fault_set caught) 
     if (faults_missed(&self->found))
         say(stdout, "\nEach mistake below would pass, and the input under it would catch it.\n");
     bool failed = false;
-    tell_misses(self, NULL, &failed);
+    failed |= !coverage_each_miss(&self->found, &self->oracle, tell_miss, NULL);
     if (!output_commit(&output)) return HOP_INVALID;
     return failed ? print_out_of_memory() : HOP_OK;
 }

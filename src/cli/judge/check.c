@@ -10,14 +10,14 @@ enum { ICPC_ACCEPTED = 42, ICPC_REJECTED = 43 };
 /* How testlib tells each outcome. */
 typedef struct outcome {
     int status;
-    const char *words, *xml_name;
+    const char *xml_name;
 } outcome;
 
 static const outcome outcomes[] = {
-    [VERDICT_PASS] = {0, HOP_TEXT("accepted"), "accepted"},
-    [VERDICT_WRONG] = {1, HOP_TEXT("wrong answer"), "wrong-answer"},
-    [VERDICT_FORMAT] = {2, HOP_TEXT("wrong format"), "presentation-error"},
-    [VERDICT_UNDECIDED] = {CHECKER_FAILED, HOP_TEXT("cannot judge"), "fail"},
+    [VERDICT_PASS] = {0, "accepted"},
+    [VERDICT_WRONG] = {1, "wrong-answer"},
+    [VERDICT_FORMAT] = {2, "presentation-error"},
+    [VERDICT_UNDECIDED] = {CHECKER_FAILED, "fail"},
 };
 
 typedef struct solved_input {
@@ -34,13 +34,9 @@ typedef struct decision {
 static bool read_cases(solved_input *held, const char *path) {
     case_file input;
     case_file_open(&input, &held->oracle, path);
-    bool defers = solver_defers(&held->oracle);
-    for (judge_case one; case_file_next(&input, &one); case_list_add(&held->cases, one))
-        if (!defers && !answer_key_add(&held->oracle, &held->key)) case_file_give_up(&input);
+    intake_gather(&input.cases, &held->cases, &held->key);
     if (case_file_close(&input) != HOP_OK) return false;
-    if (held->cases.failed)
-        solver_out_of_memory(&held->oracle);
-    else if (!defers || answer_key_make(&held->oracle, &held->cases, &held->key))
+    if (!solver_defers(&held->oracle) || answer_key_make(&held->oracle, &held->cases, &held->key))
         return true;
     print_library_error(path, &held->oracle.error);
     return false;
@@ -112,7 +108,7 @@ static bool write_report(const request *asked, const char *path, const decision 
     if (asked->xml_report)
         add_xml(&report, found);
     else
-        hop_buffer_printf(&report, "%s: %s\n", outcomes[found->verdict].words, found->reason.text);
+        hop_buffer_printf(&report, "%s: %s\n", checker_words(found->verdict), found->reason.text);
     bool written = write_whole(path, &report);
     hop_buffer_free(&report);
     return written;
@@ -153,7 +149,7 @@ static int check_and_report(const request *asked, const char *report) {
     solver_close(&held.oracle);
 
     /* Contest systems look for a checker's words on standard error. */
-    fprintf(stderr, "%s: %s\n", hop_translate(reader, outcomes[found.verdict].words),
+    fprintf(stderr, "%s: %s\n", hop_translate(reader, checker_words(found.verdict)),
             found.reason.text);
     if ((*report && !write_report(asked, report, &found)) || found.verdict == VERDICT_UNDECIDED)
         return CHECKER_FAILED;

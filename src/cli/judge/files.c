@@ -2,7 +2,6 @@
 
 #include <errno.h>
 
-#include "base/error.h"
 #include "system/files.h"
 #include "system/output.h"
 #include "system/resources.h"
@@ -49,68 +48,36 @@ hop_status print_and_free(hop_buffer *text) {
 }
 
 void case_file_open(case_file *input, solver *oracle, const char *path) {
-    *input = (case_file){.path = path, .limits.oracle = oracle};
-    input->status = read_whole(path, oracle->max_memory, &input->file);
-    if (input->status != HOP_OK) return;
+    *input = (case_file){.path = path, .cases.limits.oracle = oracle};
+    hop_status *status = &input->cases.reader.status;
+    *status = read_whole(path, oracle->max_memory, &input->file);
+    if (*status != HOP_OK) return;
     hop_error error;
     hop_text text;
-    input->status = hop_text_decode(input->file.bytes, input->file.size, &text, &error);
-    if (input->status != HOP_OK) {
+    *status = hop_text_decode(input->file.bytes, input->file.size, &text, &error);
+    if (*status != HOP_OK) {
         print_library_error(path, &error);
         return;
     }
     input->text = text;
-    input->reader = case_reader_begin(oracle->task, text.span);
-}
-
-/* Notes the first breach. Past a bound, promises matter only for what a grid must hold. */
-static void watch_limits(case_file *input, const judge_case *one) {
-    case_reader *reader = &input->reader;
-    limit_watch *limits = &input->limits;
-    if (!input->breach_line && reader->breach_line) {
-        input->breach_line = reader->breach_line;
-        input->breach = reader->breach;
-    }
-    if (reader->case_is_past_bounds && !one->grid.values) return;
-    if (limits_admit_taken(limits, one)) return;
-    if (limits->failed) {
-        case_file_give_up(input);
-    } else if (case_reader_require_sense(reader, one, limits->broken) && !input->breach_line) {
-        input->breach_line = case_reader_line_of(reader, limits->culprit, limits->item);
-        input->breach = limits->breach;
-    }
-}
-
-bool case_file_next(case_file *input, judge_case *one) {
-    if (input->status != HOP_OK || !case_reader_next(&input->reader, one)) return false;
-    solver_take(input->limits.oracle, one, input->reader.done);
-    watch_limits(input, one);
-    if (input->reader.status != HOP_OK) case_free(one);
-    return input->reader.status == HOP_OK;
-}
-
-void case_file_give_up(case_file *input) {
-    case_reader *reader = &input->reader;
-    reader->error = input->limits.oracle->error;
-    if (reader->error.column) input->rule_line = reader->error.line;
-    reader->error.line = reader->case_line;
-    reader->status = hop_status_of(reader->error.code);
+    input->cases = intake_begin(oracle, text.span);
+    input->is_open = true;
 }
 
 hop_status case_file_close(case_file *input) {
-    if (input->reader.status != HOP_OK) {
-        input->status = input->reader.status;
-        print_library_error(input->path, &input->reader.error);
-        if (input->rule_line)
-            print_note_at(input->reader.task->id, input->rule_line, "this is the rule that met it");
-    } else if (input->status == HOP_OK && !input->reader.done && input->reader.announced) {
-        print_note_at(input->path, 0, "it holds no cases");
-    } else if (input->breach_line) {
-        print_note_at(input->path, input->breach_line, "this is past the limits of %s: %s",
-                      input->reader.task->id, said_message(&input->breach).text);
+    const intake *cases = &input->cases;
+    if (input->is_open && cases->reader.status != HOP_OK) {
+        print_library_error(input->path, &cases->reader.error);
+        if (cases->rule_line)
+            print_note_at(cases->reader.task->id, cases->rule_line, "this is the rule that met it");
+    } else if (input->is_open) {
+        said_text note;
+        hop_buffer out = hop_buffer_over(note.text, sizeof note.text);
+        intake_say_note(&out, process_language(), cases);
+        if (out.size) print_note_at(input->path, cases->breach_line, "%s", note.text);
     }
-    limits_end(&input->limits);
+    intake_end(&input->cases);
     hop_text_free(&input->text);
     input_free(&input->file);
-    return input->status;
+    return cases->reader.status;
 }

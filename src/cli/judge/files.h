@@ -2,9 +2,7 @@
 #ifndef HOP_CLI_JUDGE_FILES_H
 #define HOP_CLI_JUDGE_FILES_H
 
-#include "judge/check.h"
-#include "judge/promises.h"
-#include "judge/read.h"
+#include "judge/intake.h"
 #include "system/input.h"
 #include "system/message.h"
 
@@ -27,23 +25,12 @@ typedef struct case_file {
     const char *path;
     input_file file;
     hop_text text;
-    case_reader reader;
-    limit_watch limits;
-    int64_t breach_line; /* of the first thing past the problem's limits; 0 if there is none */
-    hop_message breach;
-    int64_t rule_line; /* of the problem's statement that the solver failed on, or 0 */
-    hop_status status;
+    bool is_open;
+    intake cases; /* gives none if the file is not open */
 } case_file;
 
 /* Close it whatever happens. */
 void case_file_open(case_file *input, solver *oracle, const char *path);
-
-/* Gives the next case, which the caller frees; false at the end, and at a fault. The solver has
- * taken it: taking it again would lose what its promises needed worked out. */
-bool case_file_next(case_file *input, judge_case *one);
-
-/* Ends the reading, because the solver failed on the last case. */
-void case_file_give_up(case_file *input);
 
 /* Reports a fault, or else notes a breach of the limits. */
 hop_status case_file_close(case_file *input);

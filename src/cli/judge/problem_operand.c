@@ -3,13 +3,9 @@
 #include <stdio.h>
 
 #include "cli/rule_text.h"
+#include "judge/browse/statement.h"
 #include "judge/catalogue.h"
 #include "system/message.h"
-
-void add_title(const problem *task, const char *language, hop_buffer *text) {
-    const prose *title = problem_prose(task, PROSE_TITLE, language, 0);
-    if (title) add_unquoted(text, title->string);
-}
 
 void add_aliases(const problem *task, hop_buffer *text) {
     const prose *alias = NULL;
@@ -41,7 +37,7 @@ static void refuse_ambiguous(const char *typed, catalogue_matches found) {
         hop_buffer title = hop_buffer_over(room, sizeof room);
         problem *task = NULL;
         if (catalogue_parse(found.at[i], &task, NULL) == HOP_OK)
-            add_title(task, process_language_code(), &title);
+            describe_title(task, process_language(), &title);
         fprintf(stderr, "  %-22s %s\n", found.at[i]->name, room);
         problem_free(task);
     }

@@ -7,9 +7,6 @@
 /* Reads a .hop file, or finds a built-in problem. Prints its own errors. */
 hop_status open_problem(const char *typed, problem **task);
 
-/* Its title in a language, or NULL for English; empty if it has none. */
-void add_title(const problem *task, const char *language, hop_buffer *text);
-
 /* Its aliases, as in " (also kattis-chess)". */
 void add_aliases(const problem *task, hop_buffer *text);
 

@@ -98,10 +98,7 @@ static view around_fault(const trial *proof) {
 said_text said_mistake(const mistake *made, const hop_language *language) {
     said_text words;
     hop_buffer text = hop_buffer_over(words.text, sizeof words.text);
-    if (*made->sentence.text)
-        hop_say_message(&text, language, &made->sentence);
-    else
-        hop_buffer_add(&text, hop_translate(language, made->fault->sentence));
+    say_mistake(&text, language, made);
     return words;
 }
 

@@ -3,7 +3,7 @@
 #include "cli/judge/action.h"
 #include "cli/judge/files.h"
 #include "cli/judge/problem_operand.h"
-#include "judge/describe.h"
+#include "judge/browse/statement.h"
 
 enum { LABEL_WIDTH = 10, PAGE_WIDTH = 80 };
 
@@ -13,39 +13,19 @@ typedef struct page {
     hop_buffer input, answer; /* of the example at hand */
 } page;
 
-/* What was put in the scratch buffer, which is then empty. It lasts until more is added. */
-static hop_span take_scratch(page *it) {
-    hop_span text = hop_trim(hop_buffer_span(&it->scratch));
+/* It lasts until the next. */
+static hop_span described(page *it, describe_fn *describe) {
+    hop_buffer_cut(&it->scratch, 0);
+    describe(it->task, process_language(), &it->scratch);
     it->out.failed |= it->scratch.failed;
-    it->scratch.size = 0;
-    return text;
-}
-
-/* Those from `first` up to `end`, a line each. */
-static hop_span prose_of(page *it, prose_kind kind, const char *language, size_t first,
-                         size_t end) {
-    const prose *words = NULL;
-    for (size_t i = first; i < end && (words = problem_prose(it->task, kind, language, i)); i++) {
-        add_unquoted(&it->scratch, words->string);
-        hop_buffer_add_char(&it->scratch, '\n');
-    }
-    return take_scratch(it);
-}
-
-static hop_span described(page *it, describe_fn *describe, const hop_language *language) {
-    describe(it->task, language, &it->scratch);
-    return take_scratch(it);
+    return hop_trim(hop_buffer_span(&it->scratch));
 }
 
 /* Sets the nth example and its answer; both are empty past the last. Prints its own errors. */
 static hop_status work_example(page *it, size_t index) {
-    const prose *example = problem_prose(it->task, PROSE_EXAMPLE, NULL, index);
     hop_buffer_cut(&it->input, 0);
     hop_buffer_cut(&it->answer, 0);
-    if (!example) return HOP_OK;
-    add_unquoted(&it->input, example->string);
-    if (it->input.size && it->input.bytes[it->input.size - 1] != '\n')
-        hop_buffer_add_char(&it->input, '\n');
+    if (!add_example(it->task, index, &it->input)) return HOP_OK;
     if (it->input.failed) return print_out_of_memory();
     solver oracle = {.task = it->task};
     case_reader reader = case_reader_begin(it->task, hop_buffer_span(&it->input));
@@ -90,23 +70,17 @@ static void add_entry(page *it, const char *label, hop_span text) {
 }
 
 static hop_status write_page(page *it) {
-    const char *code = process_language_code();
     const hop_language *language = process_language();
     hop_buffer_add(&it->out, it->task->id);
-    if (problem_prose(it->task, PROSE_TITLE, code, 0)) hop_buffer_add(&it->out, ": ");
-    add_title(it->task, code, &it->out);
+    if (described(it, describe_title).size) hop_buffer_add(&it->out, ": ");
+    describe_title(it->task, language, &it->out);
     add_aliases(it->task, &it->out);
     hop_buffer_add(&it->out, "\n\n");
-    hop_lines paragraphs = hop_lines_of(prose_of(it, PROSE_TEXT, code, 0, SIZE_MAX));
+    hop_lines paragraphs = hop_lines_of(described(it, describe_task));
     for (hop_line line; hop_lines_next_filled(&paragraphs, &line); hop_buffer_add(&it->out, "\n"))
         add_wrapped(&it->out, line.text, 0);
-    add_entry(it, HOP_TEXT("Piece"), described(it, describe_pieces, language));
-    add_entry(it, HOP_TEXT("Input"), described(it, describe_input, language));
-    add_entry(it, HOP_TEXT("Output"), described(it, describe_output, language));
-    add_entry(it, HOP_TEXT("Limits"), described(it, describe_limits, language));
-    add_entry(it, HOP_TEXT("Accepted"), described(it, describe_accepted, language));
-    add_entry(it, HOP_TEXT("Notes"), prose_of(it, PROSE_NOTE, code, 0, SIZE_MAX));
-    add_entry(it, HOP_TEXT("Source"), prose_of(it, PROSE_URL, NULL, 0, SIZE_MAX));
+    for (size_t i = 0; i < STATEMENT_PARTS; i++)
+        add_entry(it, statement_parts[i].label, described(it, statement_parts[i].describe));
     hop_status status = HOP_OK;
     for (size_t i = 0; (status = work_example(it, i)) == HOP_OK && it->input.size; i++) {
         hop_say(&it->out, language, "\nExample input\n%s", hop_buffer_text(&it->input));
@@ -126,14 +100,11 @@ static hop_status write_json(page *it) {
     hop_json json = {.out = &it->out};
     hop_json_open_object(&json, NULL);
     hop_json_string(&json, "id", it->task->id);
-    hop_json_bytes(&json, "title", prose_of(it, PROSE_TITLE, NULL, 0, 1));
-    hop_json_bytes(&json, "piece", described(it, describe_pieces, NULL));
-    hop_json_bytes(&json, "task", prose_of(it, PROSE_TEXT, NULL, 0, SIZE_MAX));
-    hop_json_bytes(&json, "input", described(it, describe_input, NULL));
-    hop_json_bytes(&json, "output", described(it, describe_output, NULL));
-    hop_json_bytes(&json, "limits", described(it, describe_limits, NULL));
-    hop_json_bytes(&json, "accepted", described(it, describe_accepted, NULL));
-    hop_json_bytes(&json, "notes", prose_of(it, PROSE_NOTE, NULL, 0, SIZE_MAX));
+    described_json(&json, "title", describe_title, it->task, NULL);
+    for (const statement_part *part = statement_parts; part->key; part++) {
+        described_json(&json, part->key, part->describe, it->task, NULL);
+        if (part == statement_parts) described_json(&json, "task", describe_task, it->task, NULL);
+    }
     hop_status status = work_example(it, 0);
     hop_json_string(&json, "example_input", hop_buffer_text(&it->input));
     hop_json_string(&json, "example_output", hop_buffer_text(&it->answer));

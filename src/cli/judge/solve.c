@@ -17,15 +17,15 @@ static bool pass_on(void *context, const char *bytes, size_t size) {
     return !output_failed(output);
 }
 
-static void answer_each(solver *oracle, case_file *input, output_file *output) {
+static void answer_each(solver *oracle, intake *input, output_file *output) {
     hop_buffer answer = {.drain = pass_on, .context = output};
     const case_reader *reader = &input->reader;
     progress_begin(translated(HOP_TEXT("solving")));
-    for (judge_case one; !output_failed(output) && case_file_next(input, &one); case_free(&one)) {
+    for (judge_case one; !output_failed(output) && intake_next(input, &one); case_free(&one)) {
         bool answered =
             solver_answer(oracle, &answer) &&
             (hop_buffer_flush(&answer) || output_failed(output) || solver_out_of_memory(oracle));
-        if (!answered) case_file_give_up(input);
+        if (!answered) intake_give_up(input);
         if (reader->announced > 1)
             progress_report(NULL, reader->done,
                             reader->announced == INT64_MAX ? 0 : reader->announced);
@@ -35,12 +35,12 @@ static void answer_each(solver *oracle, case_file *input, output_file *output) {
 }
 
 /* A reference program is run once, on the whole input. */
-static void answer_all(solver *oracle, case_file *input, output_file *output) {
+static void answer_all(solver *oracle, intake *input, output_file *output) {
     case_list cases = {0};
     answer_key key = {0};
-    for (judge_case one; case_file_next(input, &one);) case_list_add(&cases, one);
-    if (input->status == HOP_OK && !answer_key_make(oracle, &cases, &key))
-        case_file_give_up(input);
+    for (judge_case one; intake_next(input, &one);) case_list_add(&cases, one);
+    if (input->reader.status == HOP_OK && !answer_key_make(oracle, &cases, &key))
+        intake_give_up(input);
     else if (key.text.size > 0)
         pass_on(output, key.text.bytes, key.text.size);
     answer_key_free(&key);
@@ -55,7 +55,7 @@ static int run(const request *asked) {
     if (!output_open(&output, asked->options[JUDGE_OUTPUT])) return HOP_INVALID;
     case_file input;
     case_file_open(&input, &oracle, asked->operands[0] ? asked->operands[0] : "-");
-    (solver_defers(&oracle) ? answer_all : answer_each)(&oracle, &input, &output);
+    (solver_defers(&oracle) ? answer_all : answer_each)(&oracle, &input.cases, &output);
     hop_status status = case_file_close(&input);
     solver_close(&oracle);
     if (status == HOP_OK) return output_commit(&output) ? HOP_OK : HOP_INVALID;

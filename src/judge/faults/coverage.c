@@ -2,6 +2,7 @@
 
 #include "judge/faults/study.h"
 #include "judge/generate/inputs.h"
+#include "judge/keyset.h"
 #include "judge/shrink/shrink.h"
 #include "judge/solver.h"
 
@@ -120,4 +121,29 @@ case_list coverage_offer(const coverage *it, solver *oracle, size_t made) {
     if (cases.count && !shrink_case(oracle, cases.at, still_exposes, &wanted, TRIES_TO_CUT))
         case_list_fail(&cases);
     return cases;
+}
+
+static bool is_news(keyset *told, const mistake *made, const hop_buffer *input) {
+    uint64_t key = hop_mix(fault_bit(made->fault), input->size);
+    for (size_t i = 0; i < input->size; i++) key = hop_mix(key, (uint8_t)input->bytes[i]);
+    for (const char *at = made->sentence.text; *at; at++) key = hop_mix(key, (uint8_t)*at);
+    return keyset_add(told, key);
+}
+
+bool coverage_each_miss(const coverage *it, solver *oracle, miss_fn *visit, void *context) {
+    keyset told = {0};
+    bool failed = false;
+    for (size_t i = 0; i < it->known->mistakes.count; i++) {
+        const mistake *made = &it->known->mistakes.at[i];
+        if (!coverage_misses(it, i)) continue;
+        case_list cases = coverage_offer(it, oracle, i);
+        hop_buffer input = {.failed = cases.failed};
+        write_input(oracle->task, &cases, &input);
+        failed |= input.failed;
+        if (!input.failed && is_news(&told, made, &input)) visit(context, made, &input);
+        hop_buffer_free(&input);
+        case_list_free(&cases);
+    }
+    keyset_free(&told);
+    return !failed;
 }

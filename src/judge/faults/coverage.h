@@ -34,4 +34,9 @@ fault_set faults_missed(const coverage *it);
 /* A small input that exposes a mistake which is missed. */
 case_list coverage_offer(const coverage *it, solver *oracle, size_t made);
 
+/* Gives each mistake that is missed, with the text of its offer. Those that read alike come once,
+ * unless they need different inputs. False if memory ran out. */
+typedef void miss_fn(void *context, const mistake *made, const hop_buffer *input);
+bool coverage_each_miss(const coverage *it, solver *oracle, miss_fn *visit, void *context);
+
 #endif

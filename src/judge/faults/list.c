@@ -11,6 +11,13 @@ void add_mistake(mistake_list *list, mistake it) {
     at[list->count++] = it;
 }
 
+void say_mistake(hop_buffer *out, const hop_language *language, const mistake *made) {
+    if (*made->sentence.text)
+        hop_say_message(out, language, &made->sentence);
+    else
+        hop_buffer_add(out, hop_translate(language, made->fault->sentence));
+}
+
 static bool says(const mistake_list *list, hop_verb verb) {
     return hop_rules_say(list->task->rules, verb);
 }

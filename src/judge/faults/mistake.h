@@ -4,6 +4,7 @@
 #ifndef HOP_JUDGE_FAULTS_MISTAKE_H
 #define HOP_JUDGE_FAULTS_MISTAKE_H
 
+#include "base/language.h"
 #include "judge/faults/walk.h"
 #include "judge/input.h"
 #include "judge/problem.h"
@@ -111,6 +112,9 @@ mistake_list mistakes_of(const problem *task);
 void mistake_list_free(mistake_list *list);
 
 void add_mistake(mistake_list *list, mistake it);
+
+/* Its own sentence, or else its fault's. */
+void say_mistake(hop_buffer *out, const hop_language *language, const mistake *made);
 
 /* The label, or "dropped-rule". */
 const char *fault_heading(const usual_fault *fault);
