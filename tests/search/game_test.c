@@ -2,6 +2,7 @@
  * that are edited between the questions. */
 #include <string.h>
 
+#include "lib/search/search.h"
 #include "support/samples.h"
 #include "support/test.h"
 
@@ -211,10 +212,31 @@ static void play(model (*make)(uint64_t *, int64_t), int64_t side) {
 TEST(straight_pieces_agree_with_the_model) { play(random_model, 9); }
 TEST(bent_pieces_agree_with_the_model) { play(random_bent_model, 6); }
 
+TEST(a_larger_map_is_right_after_the_last_gap_has_gone) {
+    fixture open = fixture_open(piece_of("R3"), plane_board());
+    const hop_square start = {0, 0}, gap = {0, 1}, far_gap = {290, 0};
+    const hop_map *map = NULL;
+    assert_int_equal(hop_board_set_cell(open.board, gap, HOP_CELL_GAP, NULL), HOP_OK);
+    hop_search_set_max_moves(open.search, 1);
+    assert_int_equal(hop_find_map(open.search, hop_only(&start), &map, NULL), HOP_OK);
+    assert_int_equal(hop_board_set_cell(open.board, gap, HOP_CELL_BLOCKER, NULL), HOP_OK);
+    hop_search_set_max_moves(open.search, 100);
+    assert_int_equal(hop_find_map(open.search, hop_only(&start), &map, NULL), HOP_OK);
+    const hop_grid *grid = &open.search->stage.grid;
+    assert_true(hop_capacity(grid->gaps, 8) >= hop_plane_words(grid->rows * grid->cols));
+    assert_int_equal(distance_in(map, (hop_square){0, 2}), 3);
+    assert_int_equal(hop_board_set_cell(open.board, far_gap, HOP_CELL_GAP, NULL), HOP_OK);
+    assert_int_equal(hop_find_map(open.search, hop_only(&start), &map, NULL), HOP_OK);
+    assert_int_equal(distance_in(map, far_gap), HOP_NOT_REACHED);
+    assert_int_equal(distance_in(map, (hop_square){300, 0}), 100);
+    fixture_close(&open);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(straight_pieces_agree_with_the_model),
         cmocka_unit_test(bent_pieces_agree_with_the_model),
+        cmocka_unit_test(a_larger_map_is_right_after_the_last_gap_has_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,8 @@ static hop_status open_sparse_window(hop_stage *stage, hop_terms *terms, hop_win
     /* Unmarking leaves the planes clear without touching all of them. */
     mark_placed(&stage->grid, board, false);
     stage->grid = (hop_grid){0};
-    bool has_gaps = false;
+    /* The plane outlasts the board's last gap, so it must still cover the window. */
+    bool has_gaps = stage->own_gaps != NULL;
     for (size_t i = 0; i < board->placed_count; i++)
         has_gaps |= board->placed[i].cell == HOP_CELL_GAP;
     size_t words = hop_plane_words(window.rows * window.cols);
