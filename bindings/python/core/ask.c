@@ -88,19 +88,18 @@ static hop_places places_in(packed list) {
 }
 
 PyObject *ask(PyObject *Py_UNUSED(module), PyObject *arguments, PyObject *keywords) {
-    static char *names[] = {"",          "",         "",      "",      "",
-                            "route",     "radius",   "first", "count", "language",
-                            "algebraic", "allocate", NULL};
+    static char *names[] = {"",      "",      "",         "",          "",         "route",
+                            "first", "count", "language", "algebraic", "allocate", NULL};
     handle *engine;
     const char *name, *language = NULL;
     packed from, to, route = {0};
-    long long cap, radius = 0, first = 0, count = 1;
+    long long cap, first = 0, count = 1;
     int is_algebraic = false;
     PyObject *allocate = Py_None;
-    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "O&sy#y#L|$y#LLLzpO", names, to_handle,
+    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "O&sy#y#L|$y#LLzpO", names, to_handle,
                                      &engine, &name, &from.bytes, &from.size, &to.bytes, &to.size,
-                                     &cap, &route.bytes, &route.size, &radius, &first, &count,
-                                     &language, &is_algebraic, &allocate) ||
+                                     &cap, &route.bytes, &route.size, &first, &count, &language,
+                                     &is_algebraic, &allocate) ||
         !is_idle(engine))
         return NULL;
     answer_fn *answer = answer_named(name, engine);
@@ -116,7 +115,6 @@ PyObject *ask(PyObject *Py_UNUSED(module), PyObject *arguments, PyObject *keywor
                   .starts = places_in(from),
                   .goals = places_in(to),
                   .route = squares_in(route),
-                  .radius = radius,
                   .first = first,
                   .count = count,
                   .language = language,

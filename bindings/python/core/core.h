@@ -61,7 +61,6 @@ typedef struct question {
     hop_squares from, to;     /* for a search */
     hop_places starts, goals; /* for a solver */
     hop_squares route;        /* for a search to draw */
-    int64_t radius;           /* of a range */
     int64_t first, count;     /* which of all routes to list or to draw */
     const char *language;
     hop_square_style style;

@@ -280,6 +280,17 @@ static void report_board(hop_json *json, const hop_board *board) {
     report_marks(json, "goals", hop_board_goals(board));
 }
 
+/* Whether each move is unmade by the opposite one. */
+static bool has_plain_moves(const hop_piece *piece) {
+    size_t count;
+    const hop_rule *rules = hop_piece_rules(piece, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!(rules[i].flags & HOP_RULE_CAPTURE_ONLY) &&
+            (rules[i].flags & ~(uint32_t)HOP_RULE_MOVE_ONLY))
+            return false;
+    return true;
+}
+
 static PyObject *describe(PyObject *Py_UNUSED(module), PyObject *capsule) {
     const handle *held = capsule == Py_None ? &(const handle){0} : handle_of(capsule);
     if (!held) return NULL;
@@ -287,6 +298,7 @@ static PyObject *describe(PyObject *Py_UNUSED(module), PyObject *capsule) {
     hop_json json = {.out = &text};
     hop_json_open_object(&json, NULL);
     if (held->piece) report_piece(&json, held->piece);
+    if (held->piece) hop_json_bool(&json, "has_plain_moves", has_plain_moves(held->piece));
     if (held->board) report_board(&json, held->board);
     if (held->puzzle) report_outline(&json, hop_puzzle_outline(held->puzzle));
     if (held->puzzle) hop_json_bool(&json, "has_end", hop_puzzle_outline(held->puzzle)->has_end);

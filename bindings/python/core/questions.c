@@ -1,6 +1,7 @@
 /* Each question, as a search and as a solver answers it. Nothing here calls Python. */
 #include "core.h"
 
+#include "base/index.h"
 #include "draw/draw.h"
 #include "report/report.h"
 
@@ -95,7 +96,7 @@ static hop_status route(question *asked) {
     return status;
 }
 
-static hop_status trace(question *asked) {
+static hop_status read_route(question *asked) {
     const hop_route *found;
     hop_status status =
         hop_read_route(asked->engine->search, *asked->from.at, &found, &asked->error);
@@ -151,13 +152,43 @@ static hop_status map_to(question *asked) {
     return hop_find_map_to(asked->engine->search, asked->to, &asked->moves, &asked->error);
 }
 
+static void add_reached(question *asked, hop_place at, int64_t distance) {
+    const int64_t record[] = {at.layer, at.row, at.col, distance};
+    hop_buffer_add_bytes(&asked->text, (const char *)record, sizeof record);
+}
+
+typedef struct roll {
+    question *asked;
+    hop_index listed;
+} roll;
+
+/* A square comes once for each state, and the cheapest first. */
+static bool add_if_new(void *context, const hop_position *position) {
+    roll *all = context;
+    hop_place at = position->at;
+    int64_t line = at.layer * hop_puzzle_outline(all->asked->puzzle)->rows + at.row;
+    if (hop_index_find(&all->listed, line, at.col) != HOP_ABSENT) return true;
+    add_reached(all->asked, at, position->cost);
+    if (!hop_index_put(&all->listed, line, at.col, 0, NULL, NULL)) all->asked->text.failed = true;
+    return !all->asked->text.failed;
+}
+
+/* All that lies within the cap. A puzzle must have no end, since its positions stop there. */
 static hop_status range(question *asked) {
+    if (asked->puzzle) {
+        roll all = {.asked = asked};
+        hop_status status = hop_solve_positions(asked->engine->solver, asked->starts, asked->goals,
+                                                add_if_new, &all, &asked->error);
+        hop_index_free(&all.listed, NULL);
+        return status == HOP_UNREACHABLE ? HOP_OK : status;
+    }
     const hop_range *found;
-    hop_status status = hop_find_range(asked->engine->search, *asked->from.at, asked->radius,
+    hop_status status = hop_find_range(asked->engine->search, *asked->from.at, HOP_UNLIMITED,
                                        &found, &asked->error);
-    if (status == HOP_OK)
-        hop_buffer_add_bytes(&asked->text, (const char *)found->at,
-                             found->count * sizeof *found->at);
+    for (size_t i = 0; status == HOP_OK && i < found->count; i++) {
+        hop_square at = found->at[i].square;
+        add_reached(asked, (hop_place){0, at.row, at.col}, found->at[i].moves);
+    }
     return status;
 }
 
@@ -256,8 +287,8 @@ answer_fn *answer_named(const char *name, const handle *engine) {
                  {"reason", reason, BOTH},
                  {"distances", map, BOTH},
                  {"distances_to", map_to, SEARCH},
-                 {"within", range, SEARCH},
-                 {"trace", trace, SEARCH},
+                 {"within", range, BOTH},
+                 {"read_route", read_route, SEARCH},
                  {"approach", approach, SEARCH},
                  {"runs", runs, SEARCH},
                  {"reach", reach, SEARCH},

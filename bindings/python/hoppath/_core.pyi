@@ -57,7 +57,6 @@ def ask(
     /,
     *,
     route: bytes = ...,
-    radius: int = ...,
     first: int = ...,
     count: int = ...,
     language: str | None = ...,

@@ -103,9 +103,9 @@ def square(value: Any, board: "_core.Handle", what: str, axes: int = 2) -> Squar
 
 
 def squares(value: Any, board: "_core.Handle", what: str, axes: int = 2) -> list[Square]:
-    """One square, or any number of them."""
+    """One square, or any number of them; in text, they are parted by slashes."""
     if isinstance(value, str):
-        return [square(value, board, what, axes)]
+        return [square(text, board, what, axes) for text in value.split("/")]
     items = _items(value, what)
     if items and not isinstance(items[0], Iterable):
         return [square(value if isinstance(value, set) else items, board, what, axes)]

@@ -6,7 +6,18 @@ from fractions import Fraction
 from typing import Any, NamedTuple, Self, SupportsIndex
 
 from . import _core, _input
-from ._errors import InputError, warn_of_notes
+from ._errors import Error, InputError, warn_of_notes
+
+
+def _notation_of(moves: object) -> str:
+    if isinstance(moves, Piece):
+        return moves._text
+    if isinstance(moves, bytes) or not isinstance(moves, Iterable):
+        raise InputError(f"a piece must be text or steps, not {_input.shown(moves)}")
+    steps = [_input.square(step, _core.plane(), "a step") for step in moves]
+    if not steps:
+        raise InputError("a piece needs at least one step")
+    return "moves:" + "/".join(f"{row},{col}" for row, col in steps)
 
 
 class Piece:
@@ -19,14 +30,14 @@ class Piece:
 
     __module__ = "hoppath"
 
-    def __init__(self, moves: str | Iterable[Sequence[SupportsIndex]]) -> None:
-        if not isinstance(moves, str):
-            if isinstance(moves, bytes) or not isinstance(moves, Iterable):
-                raise InputError(f"a piece must be text or steps, not {_input.shown(moves)}")
-            steps = [_input.square(step, _core.plane(), "a step") for step in moves]
-            moves = "moves:" + "/".join(f"{row},{col}" for row, col in steps)
-        self._text = moves
-        self._handle = _core.piece(_input.encoded(moves, "a piece"))
+    def __init__(self, moves: "Piece | str | Iterable[Sequence[SupportsIndex]]") -> None:
+        self._text: str = moves if isinstance(moves, str) else _notation_of(moves)
+        try:
+            self._handle = _core.piece(_input.encoded(self._text, "a piece"))
+        except Error as error:
+            if not isinstance(moves, str):  # the caller never saw that text
+                error.line = error.column = 0
+            raise
         warn_of_notes(self._handle)
 
     def _fact(self, key: str) -> Any:

@@ -20,7 +20,7 @@ class _Drawn:
     def svg(self, language: str | None = None) -> str:
         """A picture of the answer as it was found, with its words in "en" or "ko"."""
         if self._drawing is None:
-            raise InputError("only the result itself can be drawn, not a copy or a part of it")
+            raise InputError("a copy, a part and a map to goals by cost have no picture")
         return self._drawing(language)
 
     def _repr_svg_(self) -> str | None:

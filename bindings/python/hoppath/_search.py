@@ -1,6 +1,7 @@
 """The workspace that answers questions."""
 
 import json
+import math
 import os
 import struct
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,6 +14,7 @@ from numpy.typing import ArrayLike
 
 from . import _core, _input, _results
 from ._board import BoardLike, Cell, cell_of
+from ._errors import InputError
 from ._input import FileName, Square, SquareLike, Squares
 from ._piece import Piece, Rules
 from ._results import Map, Reach, Reason, Route, Run
@@ -76,6 +78,7 @@ class Search:
         }
         self._setting = setting_for(piece, board, options)
         self._engine: tuple[object, _core.Handle] | None = None
+        self._readable: Question | None = None  # the last question, if it gave a map or a range
 
     @property
     def max_moves(self) -> int | None:
@@ -92,21 +95,31 @@ class Search:
         setting = self._setting
         starts = [] if start is _UNUSED else setting.ends(start, "start")
         goals = [] if goal is _UNUSED else setting.ends(goal, "goal")
+        setting.check_ends(starts, goals)
         is_algebraic = any(isinstance(end, str) and end[:1].isalpha() for end in (start, goal))
-        return Question(setting, setting.now, starts, goals, self._cap, is_algebraic)
+        is_backward = start is _UNUSED and goal is not _UNUSED
+        return Question(setting, setting.now, starts, goals, self._cap, is_algebraic, is_backward)
+
+    def _answer(self, question: Question, name: str, **more: Any) -> Any:
+        """Hold the lock."""
+        setting = self._setting
+        key = setting.engine_key(question)
+        if self._engine is None or self._engine[0] != key:
+            self._engine = key, setting.engine(setting.board, question)
+        return setting.ask(self._engine[1], question, name, **more)
 
     def _ask(
         self, name: str, start: Any, goal: Any, cap: int = _input.UNLIMITED, **more: Any
     ) -> tuple[Any, Question]:
-        setting = self._setting
-        with setting.lock:
+        with self._setting.lock:
+            self._readable = None
             question = self._question(start, goal)
             if cap < question.cap:
                 question = replace(question, cap=cap)
-            key = setting.engine_key(question.starts)
-            if self._engine is None or self._engine[0] != key:
-                self._engine = key, setting.engine(setting.board, question.starts)
-            return setting.ask(self._engine[1], question, name, **more), question
+            found = self._answer(question, name, **more)
+            if found is not None and name in ("distances", "distances_to", "within"):
+                self._readable = question
+            return found, question
 
     def _one(self, square: SquareLike, what: str) -> Any:
         """Text stays text, so that pictures name squares as the caller did."""
@@ -119,10 +132,23 @@ class Search:
             array.origin = (0, *origin)[-array.ndim :]
             return array
 
-        found: Map
+        found: Map | None
         found, question = self._ask(name, start, goal, cap, allocate=allocate)
-        found._drawing = partial(question.draw, "draw_map")
+        is_ruled = isinstance(self._setting, RuledSetting)
+        if found is None:  # every goal was left out
+            shape = self._setting.first_board.shape
+            if not shape or math.prod(shape) > _input.MOST_SQUARES:
+                shape = 0, 0
+            found = allocate((0, 0), shape, 8 if is_ruled else 4)
+            found.fill(-1)
+        elif not (is_ruled and question.is_backward):
+            found._drawing = partial(question.draw, "draw_map")
         return found
+
+    def _check_no_end(self, name: str) -> None:
+        """A route under such rules must do more than reach a square, as a map does."""
+        if isinstance(self._setting, RuledSetting) and self._setting.marks["goal"]:
+            raise InputError(f"{name} does not go with rules that have a goal or visits")
 
     # ---- Questions ----
 
@@ -197,12 +223,14 @@ class Search:
         """{square: moves} for all that is within `moves` of the start, nearest first.
 
         It costs what it reaches, whatever the board's size. Under rules or costs, `moves` is a
-        budget of cost, and the work is that of a map.
+        budget of cost. Under rules that have a goal or visits, the work is that of a map.
         """
+        setting = self._setting
         start, radius = self._one(start, "the start"), _input.amount(moves, "the range")
-        if not isinstance(self._setting, RuledSetting):
-            found, _ = self._ask("within", start, _UNUSED, radius=radius)
-            return {(row, col): far for row, col, far in struct.iter_unpack("3q", found)}
+        if not (isinstance(setting, RuledSetting) and setting.marks["goal"]):
+            found, _ = self._ask("within", start, _UNUSED, radius)
+            axes = slice(3 - setting.axes, 3)
+            return {record[axes]: record[3] for record in struct.iter_unpack("4q", found)}
         costs = self._map("distances", start, _UNUSED, radius)
         reached = costs >= 0
         squares = map(tuple, (np.argwhere(reached) + costs.origin).tolist())
@@ -210,21 +238,61 @@ class Search:
         return dict(sorted(pairs, key=lambda pair: pair[1]))
 
     def distances_to(self, goal: Squares | None = None) -> Map:
-        """The distance from every square to the nearest goal, even for one-way and lame pieces."""
+        """The distance from every square to the nearest goal, even for one-way and lame pieces.
+
+        With costs, the piece must have only plain leaps and rides. Rules are refused.
+        """
         return self._map("distances_to", _UNUSED, goal)
 
-    def trace(self, square: SquareLike) -> Route | None:
-        """A route read from the last answer, with no new search; None if it was not reached.
+    def read_route(self, square: SquareLike) -> Route | None:
+        """A route read from the last answer; None if the square was not reached.
 
-        It leads to `square` after `distances` or `within`, and from it after `distances_to`.
+        It leads to `square` after `distances` or `within`, and from it after `distances_to`. It
+        takes no new search, except under rules or costs.
         """
-        found, question = self._ask("trace", self._one(square, "the square"), _UNUSED)
-        return None if found is None else _route(found, replace(question, starts=[]))
+        setting = self._setting
+        end = _input.square(square, setting.first_board._handle, "the square", setting.axes)
+        self._check_no_end("read_route")
+        with setting.lock:
+            last = self._readable
+            if last is None:
+                raise InputError("the last question left no map or range to read a route from")
+            if last.moment is not setting.now:
+                raise InputError("the board has changed since the map or range was made")
+            if not isinstance(setting, RuledSetting):
+                found = self._answer(replace(last, starts=[end]), "read_route")
+                return None if found is None else _route(found, replace(last, starts=[], goals=[]))
+            setting.first_board.square(end[-2:])
+            if last.is_backward:
+                return self._route_for(replace(last, starts=[end], is_backward=False))
+            return self._route_for(replace(last, goals=[end]))
+
+    def _route_for(self, question: Question) -> Route | None:
+        found = self._answer(question, "route")
+        return None if found is None else _route(found, question)
 
     def approach(self, start: SquareLike, goal: SquareLike) -> Route:
-        """A route to the goal or, if there is none, to the reachable square nearest to it."""
-        ends = self._one(start, "the start"), self._one(goal, "the goal")
-        return _route(*self._ask("approach", *ends))
+        """A route to the goal or, if there is none, to the reachable square nearest to it.
+
+        Nearest is by the straight line. Ties go to the least distance, and then to reading order.
+        """
+        setting = self._setting
+        start, goal = self._one(start, "the start"), self._one(goal, "the goal")
+        if not isinstance(setting, RuledSetting):
+            return _route(*self._ask("approach", start, goal))
+        self._check_no_end("approach")
+        with setting.lock:
+            self._readable = None
+            question, [end] = self._question(start, _UNUSED), setting.ends(goal, "goal")
+            setting.first_board.square(end[-2:])
+            route = self._route_for(replace(question, goals=[end]))
+            if route is None and (reached := self.within(start, question.cap)):
+                self._readable = None
+                end = min(reached, key=lambda at: (_squared_gap(at, end), reached[at], at))
+                route = self._route_for(replace(question, goals=[end]))
+        if route is None:
+            raise InputError(f"the start {question.starts[0]} is blocked")
+        return route
 
     def set_cells(self, squares: Squares, cell: Cell = Cell.BLOCKER) -> None:
         """Changes squares for this search alone. Only the first change copies the board."""
@@ -235,6 +303,10 @@ class Search:
         with setting.lock:
             for square in changed:
                 setting.set_cell(square, cell)
+
+
+def _squared_gap(one: Square, other: Square) -> int:
+    return sum((here - there) ** 2 for here, there in zip(one, other, strict=True))
 
 
 def _route(line: bytes, question: Question, index: int | None = None) -> Route:

@@ -65,10 +65,12 @@ class Setting:
         self.lock = threading.RLock()
 
     def set_cell(self, square: Square, cell: Cell) -> None:
-        if self.board is self.first_board._handle:
-            self.board = _core.board_with(self.board, b"", Cell.FREE)
         row, col = square
         old, new = _core.cell_at(self.board, row, col), Moment()
+        if old == cell:
+            return
+        if self.board is self.first_board._handle:
+            self.board = _core.board_with(self.board, b"", Cell.FREE)
         _core.set_cell(self.board, row, col, cell)
         self.now.ended_by, self.now = (square, old, new), new
 
@@ -96,11 +98,14 @@ class Setting:
             raise InputError(f"there is no {role}")
         return found
 
-    def engine_key(self, starts: list[Square]) -> object:
+    def check_ends(self, starts: list[Square], goals: list[Square]) -> None:
+        """Refuses those that the engine would let pass."""
+
+    def engine_key(self, question: "Question") -> object:
         """An engine serves for as long as this stays equal."""
         return self.board
 
-    def engine(self, board: "_core.Handle", starts: list[Square]) -> "_core.Handle":
+    def engine(self, board: "_core.Handle", question: "Question") -> "_core.Handle":
         return _core.engine(self.memory, self.mover, board, self.capture, self.skips)
 
     def ask(self, engine: "_core.Handle", question: "Question", name: str, **more: Any) -> Any:
@@ -120,6 +125,7 @@ class RuledSetting(Setting):
         self.values = _values_in(options)
         self.are_numbers = self.values is not None
         self.has_only_costs = options["rules"] is None and options["costs"] is not None
+        self.piece, self.side = piece, options["side"]
         self.hidden_lines = int(isinstance(piece, Piece))
         self.cells: _core.Handle | None = None
         self.layers = 0
@@ -130,7 +136,7 @@ class RuledSetting(Setting):
         if not self.hidden_lines or options["rules"] is not None:
             warn_of_notes(rules)
         super().__init__(rules, self._take_board(rules, board), options)
-        self.puzzle = self._lay(self.board)
+        self.puzzle = self._lay(self.mover, self.board)
         outline = json.loads(_core.describe(self.puzzle))
         self.marks = {"start": bool(outline["starts"]), "goal": outline["has_end"]}
         self.axes = 3 if outline["layers"] else 2
@@ -182,10 +188,10 @@ class RuledSetting(Setting):
             error.column = error.column if error.line else 0
             raise
 
-    def _lay(self, board: "_core.Handle") -> "_core.Handle":
+    def _lay(self, rules: "_core.Handle", board: "_core.Handle") -> "_core.Handle":
         ground = board if self.cells is None else self.cells
         with self.counting_users_lines():
-            return _core.puzzle(self.mover, ground, self.layers, self.values, self.are_numbers)
+            return _core.puzzle(rules, ground, self.layers, self.values, self.are_numbers)
 
     def set_cell(self, square: Square, cell: Cell) -> None:
         if self.cells is not None or self.axes == 3:
@@ -197,14 +203,18 @@ class RuledSetting(Setting):
             if not self.marks[role]:
                 raise InputError(f"there is no {role}")
             return []  # the rules' own
-        found = super().ends(value, role)
-        if self.has_only_costs and not (role == "goal" and self.skips):
-            # Rules take such an end as void, but costs alone should change nothing else.
-            allowed = (Cell.FREE, OFF_BOARD, Cell.OCCUPIED if role == "start" else Cell.FREE)
-            for square in found:
-                if _core.cell_at(self.board, *square[-2:]) not in allowed:
-                    raise InputError(f"the {role} {square} is blocked")
-        return found
+        return super().ends(value, role)
+
+    def check_ends(self, starts: list[Square], goals: list[Square]) -> None:
+        """Rules take a blocked end as void, but costs alone should change nothing else."""
+        if not self.has_only_costs:
+            return
+        for role, ends in ("start", starts), ("goal", [] if self.skips else goals):
+            for square in ends:
+                cell = _core.cell_at(self.board, *square)
+                if cell != Cell.FREE and not (cell == Cell.OCCUPIED and square in starts):
+                    fault = "off the board" if cell == OFF_BOARD else "blocked"
+                    raise InputError(f"the {role} {square} is {fault}")
 
     @staticmethod
     def _lifted(board: "_core.Handle", starts: list[Square]) -> bytes:
@@ -215,14 +225,25 @@ class RuledSetting(Setting):
             raise InputError("with rules or costs, an occupied start must be the only start")
         return _input.packed(starts)
 
-    def engine_key(self, starts: list[Square]) -> object:
-        return self.now, self._lifted(self.board, starts)
+    def _reversed_rules(self) -> "_core.Handle":
+        """They lead from the goals: each move is unmade, and pays for the square that it leaves."""
+        piece = self.piece
+        if not (self.has_only_costs and isinstance(piece, Piece)):
+            raise InputError("distances_to does not go with rules")
+        if not piece._fact("has_plain_moves"):
+            raise InputError("with costs, distances_to needs a piece of plain leaps and rides")
+        rules = _core.rules(_move_of(piece, "cost here").encode())
+        return rules if self.side == "black" else _core.turned(rules)
 
-    def engine(self, board: "_core.Handle", starts: list[Square]) -> "_core.Handle":
-        if lifted := self._lifted(board, starts):
+    def engine_key(self, question: "Question") -> object:
+        return self.now, question.is_backward, self._lifted(self.board, question.starts)
+
+    def engine(self, board: "_core.Handle", question: "Question") -> "_core.Handle":
+        if lifted := self._lifted(board, question.starts):
             board = _core.board_with(board, lifted, Cell.FREE)
-        puzzle = self.puzzle if board is self.first_board._handle else self._lay(board)
-        return _core.engine(self.memory, puzzle)
+        rules = self._reversed_rules() if question.is_backward else self.mover
+        is_laid = rules is self.mover and board is self.first_board._handle
+        return _core.engine(self.memory, self.puzzle if is_laid else self._lay(rules, board))
 
     def ask(self, engine: "_core.Handle", question: "Question", name: str, **more: Any) -> Any:
         if self.skips and question.goals:
@@ -231,6 +252,10 @@ class RuledSetting(Setting):
             if not goals and name != "reason":
                 return None
             question = replace(question, goals=goals or question.goals)
+        if question.is_backward:
+            question, name = replace(question, starts=question.goals, goals=[]), "distances"
+        if name == "within" and question.cap == _input.UNLIMITED and not self.first_board.shape:
+            raise InputError("the plane has no whole map; it needs max_moves")
         try:
             with self.counting_users_lines():
                 return super().ask(engine, question, name, **more)
@@ -250,10 +275,15 @@ def _values_in(options: dict[str, Any]) -> NDArray[Any] | None:
     return costs
 
 
+def _move_of(piece: Piece, cost: str) -> str:
+    """One line, which is empty for a piece that has no moves."""
+    return f'move "{piece.betza}" {cost}\n' if piece.betza else "\n"
+
+
 def _text_of(piece: Piece | Rules, options: dict[str, Any]) -> str:
     rules, has_costs = options["rules"], options["costs"] is not None
     if isinstance(piece, Piece):
-        text = f'move "{piece.betza}"{" cost there" if has_costs else ""}\n'
+        text = _move_of(piece, "cost there" if has_costs else "")
     elif has_costs:
         raise InputError("costs need a piece; with Rules, pass values and say 'cost there'")
     else:
@@ -288,9 +318,10 @@ class Question:
     goals: list[Square]
     cap: int
     is_algebraic: bool
+    is_backward: bool  # it asks for a map to the goals
 
     def fresh_engine(self) -> "_core.Handle":
-        return self.setting.engine(self.setting.board_at(self.moment), self.starts)
+        return self.setting.engine(self.setting.board_at(self.moment), self)
 
     def draw(self, name: str, language: str | None, *, route: Any = (), first: int = 0) -> str:
         svg: bytes = self.setting.ask(

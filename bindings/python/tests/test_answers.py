@@ -60,7 +60,7 @@ def test_moves_match_scipy(piece, seed):
     near = {at: moves for at, moves in np.ndenumerate(outward) if 0 <= moves <= 3}
     assert search.within(start, 3) == near
     assert np.array_equal(search.distances_to(goal), moves_from(graph.T, blocked.shape, goal))
-    traced, route = search.trace(start), search.route(start, goal)
+    traced, route = search.read_route(start), search.route(start, goal)
     if outward[goal] < 0:
         assert traced is route is search.distance(start, goal) is None
         assert search.count(start, goal) == 0 and list(search.routes(start, goal)) == []
@@ -89,6 +89,70 @@ def test_costs_match_scikit_image(piece, seed):
         assert_is_route(route, piece, blocked, start, goal)
         assert route.distance == sum(costs[at] for at in route[1:]) == expected[goal]
     assert (route is None) == (expected[goal] < 0)
+
+
+def assert_costs(route, total, costs):
+    paid = None if route is None else sum(costs[at] for at in route[1:])
+    assert paid == (None if total < 0 else total)
+
+
+@cases
+def test_a_games_loop_with_costs(piece, seed):
+    random, blocked, start, goal = random_board(seed)
+    costs = random.integers(seed % 2, 9, blocked.shape)
+    search = hoppath.Search(piece, blocked, costs=costs, side=("white", "black")[seed // 4])
+    squares = [tuple(random.integers(blocked.shape).tolist()) for _ in range(20)]
+    toward = search.distances_to([goal, start])
+    for at in squares:
+        assert_costs(search.read_route(at), toward[at], costs)
+    outward, near = search.distances(start), search.within(start, 20)
+    assert list(near.values()) == sorted(outward[(outward >= 0) & (outward <= 20)])
+    for at in squares:
+        assert_costs(search.read_route(at), near.get(at, -1), costs)
+    reached = [at for at, cost in np.ndenumerate(outward) if cost >= 0]
+    for to in squares[:5]:
+        best = min(reached, key=lambda at: (np.square(np.subtract(at, to)).sum(), outward[at], at))
+        route = search.approach(start, to)
+        assert (route[-1], route.distance) == (best, outward[best])
+
+
+@pytest.mark.parametrize("piece", ["queen", "fRbN", "pawn", "nightrider"])
+def test_costs_to_a_goal_are_those_from_each_square(piece):
+    random = np.random.default_rng(3)
+    blocked, costs = random.random((7, 7)) < 0.2, random.integers(0, 9, (7, 7))
+    blocked[1, 3] = False
+    search = hoppath.Search(piece, blocked, costs=costs)
+    for at, total in np.ndenumerate(search.distances_to((1, 3))):
+        assert total == (-1 if blocked[at] else search.distances(at)[1, 3])
+
+
+@pytest.mark.parametrize("goal", ["", "; goal 0, 1"])
+def test_a_range_under_rules_lists_each_square_at_its_least_cost(goal):
+    rules = "var n 0..2; move knight cost 2 do n += 1; wrap rows" + goal
+    search = hoppath.Search("wazir", 9, rules=rules)
+    near = {at: cost for at, cost in np.ndenumerate(search.distances((0, 0))) if cost <= 4}
+    assert search.within((0, 0), 4) == near
+
+
+@pytest.mark.parametrize("costs", [None, np.ones((1, 3), int)])
+def test_ends_are_taken_alike_with_costs(costs):
+    search = hoppath.Search("wazir", [[0, 0, 1]], costs=costs, skip_closed_goals=True)
+    for closed in (0, 2), (5, 5):
+        assert search.distances_to(closed).tolist() == [[-1, -1, -1]]
+    search = hoppath.Search("wazir", (1, 3), costs=costs)
+    search.set_cells("a1", hoppath.Cell.OCCUPIED)
+    assert search.distance("a1", "a1") == 0 and search.distance("a1", "c1/b1") == 1
+    assert search.distances_to("c1").tolist() == [[-1, 1, 0]]
+    search.set_cells("a1", hoppath.Cell.OCCUPIED)
+    assert search.read_route("a1") == [(0, 0), (0, 1), (0, 2)]
+    with pytest.raises(ValueError, match="board"):
+        search.read_route((1, 0))
+    search.set_cells("b1")
+    with pytest.raises(ValueError, match="has changed"):
+        search.read_route("a1")
+    assert search.approach("a1", "c1") == [(0, 0)]
+    with pytest.raises(ValueError, match="no map or range"):
+        search.read_route("a1")
 
 
 @cases
@@ -147,6 +211,7 @@ def test_the_plane():
     assert end.tolist() == [far, 7]
     near = hoppath.distances("king", (far, -5), "plane", max_moves=1)
     assert (near.origin, near.tolist()) == ((far - 1, -6), [[1, 1, 1], [1, 0, 1], [1, 1, 1]])
+    assert hoppath.distances_to("king", [(2**62, 0)], 2**40, skip_closed_goals=True).size == 0
     assert hoppath.Search("wazir", "plane", rules="move ferz cost 5").within((0, -9), 1) == {
         (0, -9): 0,
         **{(row, col - 9): 1 for row, col in STEPS["wazir"]},
@@ -157,6 +222,7 @@ def test_layers():
     rules, blocked = hoppath.Rules("move (1,0,0)"), np.zeros((2, 1, 3), int)
     blocked[0, 0, 1] = 256
     assert hoppath.distances(rules, "0,0,0", blocked).tolist() == [[[0, -1, 4]], [[1, 2, 3]]]
+    assert hoppath.Search(rules, blocked).within((0, 0, 0), 1) == {(0, 0, 0): 0, (1, 0, 0): 1}
     assert hoppath.route(rules, (0, 0, 0), (1, 0, 0), (2, 1, 3)) == [(0, 0, 0), (1, 0, 0)]
 
 

@@ -68,6 +68,7 @@ def test_a_note_is_a_warning_at_the_callers_line():
 
 def test_pieces():
     assert (hoppath.Piece("bishop").betza, hoppath.Piece("bishop").share) == ("B", 0.5)
+    assert hoppath.Piece(hoppath.Piece("knight")).name == "knight"
     assert hoppath.distance([(0, 2)], (0, 0), (0, 6)) == 3
 
 
@@ -85,10 +86,14 @@ def test_each_named_piece_moves_alike_with_costs():
         ({"piece": "knigt"}, "knight"),
         ({"piece": "knight\0"}, "NUL"),
         ({"piece": "\ud800"}, "surrogate"),
+        ({"piece": []}, "^a piece needs"),
+        ({"piece": [(0, 0)]}, "^the step 0,0"),
         ({"piece": None}, "a piece must be"),
         ({"start": (8, 0)}, "board"),
         ({"start": (-1, 0)}, "board"),
         ({"start": (8, 0), "rules": "wrap both"}, "off the board"),
+        ({"start": (8, 0), "costs": WALLS}, r"start \(8, 0\) is off the board"),
+        ({"start": (True, False)}, "integer"),
         ({"start": "a1\0"}, "NUL"),
         ({"start": (0.0, 1)}, "integer"),
         ({"start": (0, 0, 0)}, r"\(row, col\)"),
@@ -154,6 +159,12 @@ def test_a_limit_is_no_value_error(ask):
 def test_what_rules_cannot_answer_is_refused():
     with pytest.raises(ValueError, match="distances_to does not go with rules"):
         hoppath.distances_to("king", "a1", rules="wrap both")
+    with pytest.raises(ValueError, match="plain leaps and rides"):
+        hoppath.distances_to("nN", "a1", costs=np.ones((8, 8)))
+    with pytest.raises(ValueError, match="a goal or visits"):
+        hoppath.Search("king", rules="visit 3, 3").approach("a1", "a2")
+    with pytest.raises(ValueError, match="needs max_moves"):
+        hoppath.Search("king", "plane", rules="wall 1, 1").approach((0, 0), (1, 1))
 
 
 def test_a_refused_edit_changes_nothing():
