@@ -52,7 +52,8 @@ function toValues(scope: Scope, { costs, values }: PuzzleOptions): Fields<"hop_c
   const what = costs === undefined ? "the values" : "the costs";
   const table = toTable(costs ?? values, what);
   const numbers = new Int32Array(table.cells.length);
-  eachCell(table, what, [-MOST_VALUE - 1, MOST_VALUE], (value, i) => {
+  const least = costs === undefined ? -MOST_VALUE - 1 : 0;
+  eachCell(table, what, [least, MOST_VALUE], (value, i) => {
     numbers[i] = value;
   });
   return {

@@ -1,6 +1,6 @@
-import { HOP_NOT_REACHED } from "./abi.gen.js";
+import { HOP_NOT_REACHED, Limit } from "./abi.gen.js";
 import { fromLong, isList, refuse, toLong } from "./input.js";
-import { longsAt, type Pointer, read, view } from "./native.js";
+import { c, longsAt, type Pointer, read, view } from "./native.js";
 import { squareOf } from "./squares.js";
 import type { Integer, Square } from "./types.js";
 
@@ -56,6 +56,17 @@ export function mapOf(map: Pointer): DistanceMap<Int32Array> {
   const [rows, cols] = [Number(size.rows), Number(size.cols)];
   const copy = new Int32Array(view().buffer, distances, rows * cols).slice();
   return new DistanceMap(copy, 0, rows, cols, squareOf(origin), Number(farthest));
+}
+
+/**
+ * A map on which nothing is reached. It has no squares if the board is too large to be covered.
+ * @internal
+ */
+export function unreachedMap(board: Pointer): DistanceMap<Int32Array> {
+  let [rows, cols] = [Number(c.hop_board_rows(board)), Number(c.hop_board_cols(board))];
+  if (rows * cols > Limit.table) [rows, cols] = [0, 0];
+  const distances = new Int32Array(rows * cols).fill(HOP_NOT_REACHED);
+  return new DistanceMap(distances, 0, rows, cols, [0, 0], 0);
 }
 
 function narrowed(costs: BigInt64Array, farthest: bigint): Distances {

@@ -101,6 +101,7 @@ export class Puzzle extends Workspace<Place> {
   readonly notes: readonly Said[];
   readonly #puzzle: Pointer;
   readonly #outline: Pointer;
+  readonly #hasOnlyCosts: boolean;
   #preamble = "";
 
   constructor(rules: string, options: PuzzleOptions = {}) {
@@ -118,6 +119,7 @@ export class Puzzle extends Workspace<Place> {
       this.own(scope.make(open, c.hop_solver_free, made.puzzle));
       return made;
     });
+    this.#hasOnlyCosts = costs !== undefined && rules === "";
     this.#puzzle = laid.puzzle.pointer;
     this.#outline = c.hop_puzzle_outline(this.#puzzle);
     this.ground = { board: laid.board.pointer, layers: read("hop_outline", this.#outline).layers };
@@ -216,6 +218,7 @@ export class Puzzle extends Workspace<Place> {
   protected ends(scope: Scope, given: Ends, what: "start" | "goal"): Pointer {
     const places = toEnds(scope, this.ground, given, what) ?? [];
     if (what === "start") for (const place of places) this.#checkNotPiece(scope, place);
+    if (this.#hasOnlyCosts) for (const place of places) this.#checkOpen(scope, place, what);
     return scope.struct("hop_places", scope.list("hop_place", places));
   }
 
@@ -248,6 +251,16 @@ export class Puzzle extends Workspace<Place> {
     if (cell !== Cell.occupied || this.#site(scope, place).cell === Cell.free) return;
     throw new InputError("under rules, lift the piece that starts: set its square to Cell.free", {
       code: ErrorCode.startNotFree,
+      square: [fromLong(place.row), fromLong(place.col)],
+    });
+  }
+
+  /** Rules take a blocked end as void, but costs alone should change nothing else. */
+  #checkOpen(scope: Scope, place: CPlace, what: "start" | "goal"): void {
+    const { cell } = this.#site(scope, place);
+    if (cell !== Cell.blocker && cell !== Cell.gap) return;
+    throw new InputError(`the ${what} ${place.row},${place.col} is blocked`, {
+      code: what === "start" ? ErrorCode.startNotFree : ErrorCode.goalBlocked,
       square: [fromLong(place.row), fromLong(place.col)],
     });
   }

@@ -80,6 +80,12 @@ export function distances(piece: Mover, from?: Ends, options: Options = {}): Dis
   return once(open(piece, options), (asked): DistanceMap => asked.distances(from));
 }
 
+/** The distance from every square to the nearest goal. */
+export function distancesTo(piece: PieceLike, to?: Ends, options: PlainOptions = {}) {
+  const { board, ...rest } = toOptions(options);
+  return once(new Search(piece, board, rest), (asked) => asked.distancesTo(to));
+}
+
 /** Why there is no route, or null if there is one. */
 export function reason(piece: Mover, from?: Ends, to?: Ends, options: Options = {}): Reason | null {
   return once(open(piece, options), (asked) => asked.reason(from, to));

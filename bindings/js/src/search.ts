@@ -2,7 +2,7 @@ import { Cell, DrawKind, ErrorCode } from "./abi.gen.js";
 import { type BoardLike, setCell, toBoard, toSquare, withCells } from "./board.js";
 import { InputError, LimitError } from "./errors.js";
 import { checkOptions, toCap, toFlag } from "./input.js";
-import { type DistanceMap, mapOf } from "./map.js";
+import { type DistanceMap, mapOf, unreachedMap } from "./map.js";
 import { c, longsAt, type Pointer, read, readList, textAt, view, wordAt } from "./native.js";
 import { type PieceLike, toPiece } from "./piece.js";
 import { type Scope, scoped } from "./scope.js";
@@ -112,7 +112,8 @@ export class Search extends Workspace<Square> {
   distancesTo(to?: Ends): DistanceMap<Int32Array> {
     return this.ask((scope, self) => {
       const goals = this.ends(scope, to, "goal");
-      return mapOf(scope.pointer((...rest) => c.hop_find_map_to(self, goals, ...rest)));
+      const map = scope.pointer((...rest) => c.hop_find_map_to(self, goals, ...rest));
+      return map ? mapOf(map) : unreachedMap(this.ground.board);
     });
   }
 

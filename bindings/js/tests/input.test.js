@@ -31,6 +31,9 @@ test("bad input names its cause", () => {
     [given({ board: [[0, "0"]] }), /cell 0,1/],
     [given({ board: { rows: 2, cols: 2, cells: [0] } }), /cells must be a list of 4/],
     [given({ costs: [[1, 1.5]] }), /cell 0,1 of the costs/],
+    [given({ costs: [[1, -1]] }), /cell 0,1 of the costs must be a whole number from 0/],
+    [given({ costs: [[1, 1]], block: [0, 0] }), /start 0,0 is blocked/],
+    [() => distance("W", [0, 0], [0, 1], { costs: [[1, 1]], board: [[0, 1]] }), /goal 0,1 is/],
     [given({ costs: [[1, 2 ** 31]] }), /to 2147483647, not 2147483648/],
     [given({ costs: [[1, 1]], board: 3 }), /3 x 3, but its values are 1 x 2/],
     [given({ maxMoves: -1 }), /maxMoves must be 0 or more/],
@@ -140,6 +143,12 @@ test("layers, and positions", () => {
   const costs = puzzle.positions([0, 0, 0], [1, 0, 1], 2).map(({ cost }) => cost);
   assert.deepEqual(costs, [0, 1]);
   assert.throws(() => puzzle.distance([0, 0], [0, 1]), /\[layer, row, col\]/);
+});
+
+test("with every goal left out, nothing is reached", () => {
+  const map = (board) => hoppath.distancesTo("king", [-1, 0], { board, skipClosedGoals: true });
+  assert.deepEqual(map([1, 2]).toRows(), [[-1, -1]]);
+  assert.deepEqual([map(2 ** 40).toRows(), map(2 ** 40).at([0, 0])], [[], null]);
 });
 
 test("settings last until they are changed, and a bad one changes nothing", () => {
