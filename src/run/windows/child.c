@@ -3,12 +3,12 @@
 #include "run/child.h"
 
 #include <errno.h>
-#include <io.h>
 #include <stdatomic.h>
 
 #include "base/memory.h"
 #include "run/windows/launch.h"
 #include "system/progress.h"
+#include "system/windows/console.h"
 
 #include <psapi.h>
 
@@ -76,7 +76,7 @@ static HANDLE open_stream(stream *from) {
 static HANDLE open_input(FILE *input) {
     if (!input) return open_to_inherit("NUL", GENERIC_READ);
     HANDLE self = GetCurrentProcess(), copy = NULL;
-    return DuplicateHandle(self, (HANDLE)_get_osfhandle(_fileno(input)), self, &copy, 0, TRUE,
+    return DuplicateHandle(self, handle_of(_fileno(input)), self, &copy, 0, TRUE,
                            DUPLICATE_SAME_ACCESS)
                ? copy
                : INVALID_HANDLE_VALUE;
