@@ -38,6 +38,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
     $<$<BOOL:${HOPPATH_WERROR}>:-Werror>)
 endif()
+if(CMAKE_C_COMPILER_ID MATCHES "Clang" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+  # Enums name plain numbers here, which these versions' -Wconversion would keep from doubles.
+  target_compile_options(hoppath_options INTERFACE -Wno-enum-float-conversion)
+endif()
 if(MINGW)
   # Microsoft's printf lacks %zu. gcc aligns no stack slot to 32 bytes on Windows, yet spills AVX
   # registers as if it did (its bug 54412), so the assembler makes those moves unaligned.

@@ -3,8 +3,8 @@
 set(CMAKE_SYSTEM_NAME Darwin)
 set(CMAKE_SYSTEM_PROCESSOR $ENV{MACOS_CPU})
 set(CMAKE_C_COMPILER zig cc -target $ENV{MACOS_CPU}-macos.11.0)
-# zig adds checks where it does not optimise, and its clang warns of enum constants in arithmetic.
-set(CMAKE_C_FLAGS_INIT "-g0 -fno-sanitize=undefined -Wno-enum-float-conversion")
+# zig adds checks where it does not optimise.
+set(CMAKE_C_FLAGS_INIT "-g0 -fno-sanitize=undefined")
 # zig finds its own iconv.h first, but has no such library, and GNU's has other names.
 string(APPEND CMAKE_C_FLAGS_INIT " -Diconv=libiconv -Diconv_open=libiconv_open -Diconv_close=libiconv_close")
 find_program(CMAKE_AR llvm-ar REQUIRED)
