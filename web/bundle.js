@@ -14,7 +14,13 @@ const source = (name) => fileURLToPath(new URL(`src/${name}`, import.meta.url));
 
 /** @param {string} entry */
 function compile(entry) {
-  const options = ["--bundle", "--minify", "--charset=utf8", "--target=es2022"];
+  const options = [
+    "--bundle",
+    "--minify",
+    "--charset=utf8",
+    "--target=es2022",
+    "--loader:.hop=text",
+  ];
   return execFileSync("esbuild", [source(entry), ...options], { encoding: "utf8" });
 }
 

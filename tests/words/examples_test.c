@@ -17,7 +17,7 @@ static const struct example {
     {"torus", 5},           {"hexagons", 11},
     {"knight-3d", 3},       {"terrain", 174},
     {"keys", 32},           {"fire", 6},
-    {"break-a-wall", 13},
+    {"break-a-wall", 13},   {"portals", 10},
 };
 
 static int64_t distance_in(const char *name) {

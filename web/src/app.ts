@@ -3,9 +3,10 @@
 import { Lane } from "./engine/lane";
 import * as library from "./engine/library";
 import type { Outcome, Piece, Question, Replies, Solution, Square } from "./engine/types";
+import { hasRules, settle } from "./rules/own-board";
 import { History } from "./state/history";
 import { type LinkFault, writeLink } from "./state/link";
-import { type Language, type State, sameQuestion } from "./state/state";
+import { type Language, MAX_NUMBER, type State, sameQuestion } from "./state/state";
 import { type Saying, Words } from "./words";
 
 // A late route is still worth showing during a drag; a late count is not.
@@ -81,7 +82,8 @@ export class App {
   }
 
   get answerable(): boolean {
-    return this.asked && !this.piece.error;
+    // Rules judge their piece themselves: it may be blank, or cross layers.
+    return this.asked && (!this.piece.error || hasRules(this.state));
   }
 
   get busy(): boolean {
@@ -99,7 +101,7 @@ export class App {
   /** The wave that holds the goal, or else the last that there is. */
   get lastWave(): number {
     const { solution } = this;
-    return solution?.route ? solution.route.length - 1 : (solution?.farthest ?? 0);
+    return Math.min(Number(solution?.distance ?? solution?.farthest ?? 0), MAX_NUMBER);
   }
 
   get shownWave(): number | null {
@@ -114,19 +116,30 @@ export class App {
     return this.history.canRedo;
   }
 
+  /** The state with the rules' own starts and goals, where they stand in for the question's. */
+  get shown(): State {
+    const { state } = this;
+    const { starts = [], goals = [] } = this.solution?.ruled ?? {};
+    return {
+      ...state,
+      from: state.from.length ? state.from : starts,
+      to: state.to.length ? state.to : goals,
+    };
+  }
+
   nameOf(square: Square): string {
     return library.writeSquares(this.state.board, [square], this.state.algebraic);
   }
 
   /** Edits in a row with the same `gesture` (a drag, a run of typing) are undone together. */
   edit(change: Partial<State>, gesture: unknown = {}): void {
-    const next = { ...this.state, ...change };
+    const next = settle(this.state, { ...this.state, ...change });
     if (sameQuestion(next, this.state)) {
       if (Object.keys(change).length) this.look(change);
       return;
     }
     this.history.record(this.state, gesture);
-    this.open({ ...next, wave: change.wave ?? null });
+    this.open({ ...next, wave: change.wave ?? null, carried: null });
   }
 
   /** An edit that brings another board, such as a sample or a file. */

@@ -9,7 +9,9 @@ import { mountInput } from "./panels/input";
 import { mountPaste } from "./panels/paste";
 import { mountPiece } from "./panels/piece";
 import { mountResult } from "./panels/result";
+import { mountRules } from "./panels/rules";
 import { mountShare } from "./panels/share";
+import { mountStates } from "./panels/states";
 import { mountSteps } from "./panels/steps";
 import { mountWaves } from "./panels/waves";
 import { readLink } from "./state/link";
@@ -32,9 +34,11 @@ async function start(): Promise<void> {
   mountSteps(app);
   mountBoardForm(app);
   mountPaste(app);
+  mountRules(app);
   mountResult(app);
   mountBoard(app);
   mountWaves(app);
+  mountStates(app);
   mountShare(app);
   app.show();
 }

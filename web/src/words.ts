@@ -1,7 +1,7 @@
 // Words for people. As in C, each is an English format, which the library looks up in the catalogues
 // of messages/. Every conversion is %s, and a format must stand in `say`, `text` or `plural`.
 import { translate } from "hoppath/core";
-import { ErrorCode, type LibraryError, type Said, type Size } from "./engine/types";
+import { ErrorCode, type LibraryError, type Said, type Size, type Solution } from "./engine/types";
 import type { Language } from "./state/state";
 
 /** Marks text that is kept now and said later. */
@@ -42,6 +42,13 @@ export class Words {
     return this.say(plural(count, "%s move", "%s moves"), count);
   }
 
+  /** Where moves have costs, the distance is not their number. */
+  answer({ route, distance }: Solution): string {
+    if (!route || distance === undefined) return this.say("No route");
+    const moves = this.moves(route.length - 1);
+    return distance === route.length - 1 ? moves : this.say("Cost %s (%s)", distance, moves);
+  }
+
   size({ rows, cols }: Size): string {
     const down = this.say(plural(rows, "%s row", "%s rows"), rows);
     return `${down} × ${this.say(plural(cols, "%s column", "%s columns"), cols)}`;
@@ -60,6 +67,14 @@ export class Words {
       default:
         return this.sentences(error.said);
     }
+  }
+
+  errorInRules(error: LibraryError): string {
+    const { line, column, said } = error;
+    if (!said || !column) return this.errorAtLine(error);
+    return sentence(
+      this.say("Line %s, column %s: %s", `${line}`, `${column}`, said[this.language]),
+    );
   }
 
   errorAtLine(error: LibraryError): string {

@@ -3,6 +3,7 @@ import { instantiate } from "./native.js";
 
 export { Cell, ErrorCode, Limit, languages, Role, RuleFlag } from "./abi.gen.js";
 export { Board, type BoardLike } from "./board.js";
+export { type OwnCells, ownCells } from "./cells.js";
 export { CancelledError, HoppathError, InputError, LimitError } from "./errors.js";
 export { DistanceMap, type Distances } from "./map.js";
 export type { CatalogueEntry, Move, MoveOptions, PieceLike, Rule } from "./piece.js";

@@ -4,7 +4,7 @@ import { InputError } from "./errors.js";
 import { checkOptions, fromLong, toCap } from "./input.js";
 import { afterPreamble, lay, preamble } from "./laying.js";
 import { costMapOf, type DistanceMap } from "./map.js";
-import { c, longsAt, type Pointer, read, readList, textAt } from "./native.js";
+import { c, longsAt, type Pointer, read, readList, textAt, write } from "./native.js";
 import type { PieceLike } from "./piece.js";
 import { type Scope, scoped } from "./scope.js";
 import { type CPlace, checkListed, placeOf, squaresOf, toEnds, toPlace } from "./squares.js";
@@ -54,6 +54,10 @@ export interface Position {
 /** A position on a route, and the move that led to it. */
 export interface Stop extends Position {
   by: keyof typeof Arrival;
+  /** How far the move went, before wrapping and links. */
+  shift: Place;
+  /** Where it would have landed but for a link; otherwise its square. */
+  via: Place;
   /** The path of a bent move, unless the rules add nothing to the piece: then see `Piece.moves`. */
   passed: Square[];
   /** What happens there, such as "takes key a"; null for an ordinary move. */
@@ -136,6 +140,35 @@ export class Puzzle extends Workspace<Place> {
     return this.ask((scope) => {
       const site = this.#site(scope, toPlace(scope, this.ground, square, "the square"));
       return { cell: site.cell, value: fromLong(site.value), roles: site.roles };
+    });
+  }
+
+  /** The `site` of each square, layer by layer and row by row. */
+  sites(): { cells: Uint8Array; values: Int32Array; roles: Uint8Array } {
+    return this.ask((scope) => {
+      const { layers, rows, cols } = read("hop_outline", this.#outline);
+      const count = (layers || 1n) * rows * cols;
+      checkListed(count);
+      const size = Number(count);
+      const [cells, roles] = [new Uint8Array(size), new Uint8Array(size)];
+      const [at, found] = [scope.struct("hop_place"), scope.struct("hop_site")];
+      const values = new Int32Array(size).map((_, index) => {
+        const i = BigInt(index);
+        write("hop_place", at, { layer: i / cols / rows, row: (i / cols) % rows, col: i % cols });
+        c.hop_puzzle_site(found, this.#puzzle, at);
+        const site = read("hop_site", found);
+        [cells[index], roles[index]] = [site.cell, site.roles];
+        return Number(site.value);
+      });
+      return { cells, values, roles };
+    });
+  }
+
+  /** If the rules add nothing to a piece, its notation; otherwise null. */
+  get piece(): string | null {
+    return this.ask(() => {
+      const { piece } = read("hop_outline", this.#outline);
+      return piece ? textAt(c.hop_piece_betza(piece)) : null;
     });
   }
 
@@ -284,6 +317,8 @@ export class Puzzle extends Workspace<Place> {
         keys: [...keys],
         visited,
         by: ARRIVALS[stop.by] as Stop["by"],
+        shift: placeOf(stop.shift, this.ground.layers),
+        via: placeOf(stop.via, this.ground.layers),
         passed: squaresOf(stop.passed),
         said: said.en ? said : null,
       };

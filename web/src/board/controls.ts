@@ -14,7 +14,8 @@ type Stroke = (square: Square) => void;
 // A finger that moves farther than this, in pixels, is not tapping.
 const TAP_SLACK = 10;
 
-const chosenTool = () => document.querySelector<HTMLInputElement>("#tools :checked")?.value as Tool;
+const chosenTool = () =>
+  document.querySelector<HTMLInputElement>("[name=tool]:checked")?.value as Tool;
 
 export class Controls {
   /** The square under the pointer or the keyboard's cursor. */
@@ -87,7 +88,7 @@ export class Controls {
     const { app } = this;
     const gesture = {};
     return (square) =>
-      app.edit(moveEnd(app.state, end, ontoBoard(app.state.board, square), which), gesture);
+      app.edit(moveEnd(app.shown, end, ontoBoard(app.state.board, square), which), gesture);
   }
 
   /** A stroke that begins on its own kind of square erases, so a second click undoes the first. */
@@ -96,11 +97,13 @@ export class Controls {
     const tool = chosenTool();
     if (tool === "from" || tool === "to") return this.moveStroke(tool);
     const width = this.view.cramped ? Number(input("brush").value) : 1;
-    const erases = width === 1 && cellAt(app.state.board, first) === Cell[tool];
+    // The tool of a cell that rules name has its number for a value.
+    const cell = Cell[tool] ?? Number(tool);
+    const erases = width === 1 && cellAt(app.state.board, first) === cell;
     const gesture = {};
     let last = first;
     return (square) => {
-      app.edit(paint(app.state, last, square, width, erases ? Cell.free : Cell[tool]), gesture);
+      app.edit(paint(app.state, last, square, width, erases ? Cell.free : cell), gesture);
       last = square;
     };
   }
@@ -109,7 +112,7 @@ export class Controls {
     const { view } = this;
     let last = this.pointOf(event);
     const handle = event.button === 0 ? this.handles.identify(event.target) : undefined;
-    const held = handle && this.app.state[handle.end][handle.which];
+    const held = handle && this.app.shown[handle.end][handle.which];
     if (held) {
       // A handle may cover many squares, and must not jump when it is picked up off centre.
       const centre = view.cramped ? view.centreOf(held) : last;
@@ -197,8 +200,8 @@ export class Controls {
     const step = takeArrow(event);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (step && handle) {
-      app.edit(nudgeEnd(app.state, handle.end, handle.which, step), event.target);
-      this.point(app.state[handle.end][handle.which], true);
+      app.edit(nudgeEnd(app.shown, handle.end, handle.which, step), event.target);
+      this.point(app.shown[handle.end][handle.which], true);
     } else if (step) {
       const next = { row: cursor.row + step.row, col: cursor.col + step.col };
       this.point(ontoBoard(app.state.board, next), true);

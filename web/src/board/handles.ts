@@ -22,7 +22,13 @@ export class Handles {
 
   /** A grid may mark thousands of starts and goals; these are left to the canvas. */
   get spare(): Square[] {
-    return ENDS.flatMap((end) => this.app.state[end].slice(MOST_HANDLES));
+    return ENDS.flatMap((end) => this.app.shown[end].slice(MOST_HANDLES)).filter((square) =>
+      this.inLayer(square),
+    );
+  }
+
+  private inLayer({ layer = 0 }: Square): boolean {
+    return layer === this.app.state.layer;
   }
 
   identify(target: EventTarget | null): { end: End; which: number } | undefined {
@@ -41,7 +47,7 @@ export class Handles {
   }
 
   private showEnds(end: End): void {
-    const { state, words } = this.app;
+    const { shown: state, words } = this.app;
     const squares = state[end].slice(0, MOST_HANDLES);
     const names = library.nameSquares(state.board, squares, state.algebraic);
     const buttons = this.buttons[end];
@@ -49,7 +55,7 @@ export class Handles {
     squares.forEach((square, i) => {
       const button = buttons[i] ?? this.add(end);
       const centre = this.view.centreOf(square);
-      button.hidden = !this.view.shows(centre);
+      button.hidden = !this.view.shows(centre) || !this.inLayer(square);
       button.style.left = `${centre.x}px`;
       button.style.top = `${centre.y}px`;
       button.ariaLabel = `${end === "from" ? words.say("Start") : words.say("Goal")} ${names[i]}`;

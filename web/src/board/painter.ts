@@ -1,7 +1,9 @@
 // Draws the board on the canvas: squares, their marks, the route and the labels.
 import { Cell, type Square } from "../engine/types";
-import { indexOf, squareAt } from "../state/state";
+import { indexOf } from "../state/state";
 import { inkOn } from "./palette";
+import { type Trail, traceRoute } from "./route";
+import { drawSite, type Sites } from "./sites";
 import { type Shading, type SquareImage, shownDistance } from "./squares";
 import type { Point, Viewport } from "./viewport";
 
@@ -10,7 +12,8 @@ const NUMBERED_SQUARE = 16;
 const MOST_ARROWS = 2000;
 
 export interface Scene extends Shading {
-  readonly route?: Int32Array;
+  readonly trail?: Trail;
+  readonly sites?: Sites;
   /** Starts and goals that have no handle. */
   readonly spareEnds: readonly Square[];
   readonly cursor?: Square;
@@ -46,7 +49,16 @@ export class Painter {
     const [width, height] = [scene.board.cols * view.side, scene.board.rows * view.side];
     pen.drawImage(this.squares.canvas, x, y, width, height);
     if (scene.detailed) this.eachSquare((square) => this.drawCell(scene, square));
-    if (scene.route) this.drawRoute(scene, scene.route);
+    if (scene.sites) this.drawSites(scene, scene.sites);
+    if (scene.trail) {
+      pen.save();
+      // A move that wraps runs off the board.
+      pen.beginPath();
+      pen.rect(x, y, width, height);
+      pen.clip();
+      this.drawRoute(scene, scene.trail);
+      pen.restore();
+    }
     if (view.side >= NUMBERED_SQUARE) this.drawDistances(scene);
     pen.fillStyle = scene.palette.route;
     for (const end of scene.spareEnds) this.disc(view.centreOf(end), Math.max(view.side / 3, 1));
@@ -126,49 +138,65 @@ export class Painter {
     }
   }
 
-  private drawRoute({ board, palette }: Scene, route: Int32Array): void {
+  private inkAt({ board }: Scene, square: Square): string {
+    return inkOn(this.squares.pixels[indexOf(board, square)] ?? 0);
+  }
+
+  private drawSites(scene: Scene, sites: Sites): void {
     const { pen, view } = this;
-    const points = Array.from(route, (index) => view.centreOf(squareAt(board, index)));
+    this.eachSquare((square) =>
+      drawSite(pen, view, sites, square, scene.palette, () => this.inkAt(scene, square)),
+    );
+  }
+
+  private drawRoute({ palette }: Scene, trail: Trail): void {
+    const { pen, view } = this;
     const width = Math.max(Math.min(view.side / 14, 5), 2);
-    const arrows = view.side >= NUMBERED_SQUARE && points.length <= MOST_ARROWS;
-    const path = new Path2D();
-    points.forEach((to, move) => {
-      const from = points[move - 1];
-      if (from && arrows) addArrow(path, from, to, view.side * 0.33, width * 2.6);
-      else if (!arrows) path.lineTo(to.x, to.y);
-    });
+    const isShort = trail.squares.length <= MOST_ARROWS;
+    const arrows = view.side >= NUMBERED_SQUARE && isShort;
+    const head = arrows ? { gap: view.side * 0.33, barb: width * 2.6 } : undefined;
+    const { solid, dashed } = traceRoute(view, trail, head);
     // Round joins are slow on a route of many thousand moves.
     pen.lineJoin = arrows ? "round" : "bevel";
-    pen.lineCap = "round";
-    pen.strokeStyle = palette.halo;
-    pen.lineWidth = width + 2.5;
-    if (points.length <= MOST_ARROWS) pen.stroke(path);
-    pen.strokeStyle = palette.route;
-    pen.lineWidth = points.length <= MOST_ARROWS ? width : Math.min(width, view.side / 2);
-    pen.stroke(path);
+    pen.lineCap = isShort ? "round" : "square";
+    for (const path of [dashed, solid]) {
+      pen.setLineDash(path === dashed ? [width * 2, width * 2.5] : []);
+      pen.strokeStyle = palette.halo;
+      pen.lineWidth = width + 2.5;
+      if (isShort) pen.stroke(path);
+      pen.strokeStyle = palette.route;
+      pen.lineWidth = isShort ? width : Math.min(width, view.side / 2);
+      pen.stroke(path);
+    }
     if (!arrows) return;
-    for (const point of points) {
+    for (const square of trail.squares) {
+      if ((square.layer ?? 0) !== trail.layer) continue;
       pen.fillStyle = palette.halo;
-      this.disc(point, view.side * 0.27 + 1.25);
+      this.disc(view.centreOf(square), view.side * 0.27 + 1.25);
       pen.fillStyle = palette.route;
-      this.disc(point, view.side * 0.27);
+      this.disc(view.centreOf(square), view.side * 0.27);
     }
   }
 
-  /** The route's squares carry their move's number, which is also their distance. */
+  /** The route's squares carry their cost so far; one that is stood on twice, the later. */
   private drawDistances(scene: Scene): void {
     const { pen, view } = this;
-    const { board, route, palette } = scene;
-    const stops = route && route.length <= MOST_ARROWS ? [...route] : [];
-    const moves = new Map(stops.map((index, move) => [index, move]));
+    const { board, trail, palette } = scene;
+    const costs = new Map<number, number | bigint>();
+    if (trail && trail.squares.length <= MOST_ARROWS) {
+      trail.squares.forEach((square, move) => {
+        if ((square.layer ?? 0) !== trail.layer) return;
+        costs.set(indexOf(board, square), trail.legs[move]?.cost ?? move);
+      });
+    }
     pen.font = font(Math.max(Math.min(view.side * 0.32, 22), 10));
     this.eachSquare((square) => {
       const index = indexOf(board, square);
-      const distance = moves.get(index) ?? shownDistance(scene, index);
-      if (distance < 0) return;
+      const distance = costs.get(index) ?? shownDistance(scene, index);
+      if (distance < 0 || distance > Number.MAX_SAFE_INTEGER) return;
       const { x, y } = view.centreOf(square);
-      pen.fillStyle = moves.has(index) ? palette.halo : inkOn(this.squares.pixels[index] ?? 0);
-      pen.fillText(`${distance}`, x, y + 1, view.side * (moves.has(index) ? 0.52 : 0.9));
+      pen.fillStyle = costs.has(index) ? palette.halo : this.inkAt(scene, square);
+      pen.fillText(`${distance}`, x, y + 1, view.side * (costs.has(index) ? 0.52 : 0.9));
     });
   }
 
@@ -184,17 +212,5 @@ export class Painter {
       pen.lineWidth = width;
       pen.strokeRect(x - side / 2, y - side / 2, side, side);
     }
-  }
-}
-
-/** An arrow that stops `gap` short of the point it aims at. */
-function addArrow(path: Path2D, from: Point, to: Point, gap: number, barb: number): void {
-  const angle = Math.atan2(from.y - to.y, from.x - to.x);
-  const tip = { x: to.x + gap * Math.cos(angle), y: to.y + gap * Math.sin(angle) };
-  path.moveTo(from.x, from.y);
-  path.lineTo(tip.x, tip.y);
-  for (const turn of [-0.5, 0.5]) {
-    path.moveTo(tip.x + barb * Math.cos(angle + turn), tip.y + barb * Math.sin(angle + turn));
-    path.lineTo(tip.x, tip.y);
   }
 }

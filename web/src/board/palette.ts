@@ -10,6 +10,7 @@ const NAMES = [
   "blocker",
   "route",
   "halo",
+  "hazard",
 ] as const;
 const HEAT_STOPS = 5;
 export const HEAT_LEVELS = 256;

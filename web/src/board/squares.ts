@@ -6,7 +6,7 @@ import { faded, HEAT_LEVELS, type Palette, pixelOf } from "./palette";
 export interface Shading {
   readonly board: Board;
   /** Given if its distances are to be shown. */
-  readonly solution?: Solution;
+  readonly solution?: Pick<Solution, "distances" | "farthest">;
   /** The last wave to show; earlier ones are faded. */
   readonly wave: number | null;
   /** Whether the squares are large enough for a checker pattern and for marks. */
@@ -52,7 +52,8 @@ export class SquareImage {
         else if (distance < 0) pixels[i] = (rows - row + col) % 2 ? dark : light;
         else {
           const ramp = distance === wave ? palette.heat : earlier;
-          pixels[i] = ramp[Math.round(distance * levelsPerMove)] ?? light;
+          pixels[i] =
+            ramp[Math.min(Math.round(distance * levelsPerMove), HEAT_LEVELS - 1)] ?? light;
         }
       }
     }

@@ -2,12 +2,15 @@
 import type { App } from "../app";
 import { button, find, input, setText, whenChanged } from "../dom";
 import { Cell, type Square } from "../engine/types";
+import { FIRST_NAMED } from "../rules/own-board";
+import { cellOfValue } from "../rules/text";
 import { cellAt, indexOf, isOnBoard } from "../state/state";
 import { Controls } from "./controls";
 import { Handles } from "./handles";
 import { DETAILED_SQUARE, Painter, type Scene } from "./painter";
 import { readPalette } from "./palette";
-import { type Shading, SquareImage } from "./squares";
+import { costsOf, sceneOf } from "./scene";
+import { SquareImage } from "./squares";
 import { Viewport } from "./viewport";
 
 // What the window must hold besides the board: the header, the tools and the caption.
@@ -16,16 +19,21 @@ const LEAST_HEIGHT = 260;
 
 function describe(app: App, square: Square): string {
   const { state, words, solution } = app;
-  const cell = cellAt(state.board, square);
-  const distance = solution?.distances[indexOf(state.board, square)];
-  const name = app.nameOf(square);
-  if (distance !== undefined && distance >= 0) return `${name}: ${words.moves(distance)}`;
+  const { board, layer } = state;
+  const index = indexOf(board, square);
+  const inTerrain = layer * board.cells.length + index;
+  const cell = solution?.ruled?.terrain?.cells[inTerrain] ?? cellAt(board, square);
+  const distance = solution && costsOf(solution, state.carried, layer)[index];
+  const value = board.own?.values?.[inTerrain];
+  const isNamed = value !== undefined && cellAt(board, square) >= FIRST_NAMED;
+  const letter = isNamed ? ` “${cellOfValue(value, !!board.own?.areNumbers)}”` : "";
+  const name = app.nameOf(board.own?.layers ? { layer, ...square } : square) + letter;
+  if (distance !== undefined && distance >= 0) {
+    return `${name}: ${solution?.ruled ? words.say("cost %s", distance) : words.moves(distance)}`;
+  }
   if (cell === Cell.gap) return `${name}: ${words.say("Gap")}`;
-  if (cell !== Cell.free) return `${name}: ${words.say("Blocker")}`;
-  if (!solution) return name;
-  // A search for a capture ends with the goal's wave.
-  const cutShort = state.capture && solution.route;
-  return `${name}: ${cutShort ? words.say("not searched") : words.say("not reached")}`;
+  if (cell !== Cell.free && cell < FIRST_NAMED) return `${name}: ${words.say("Blocker")}`;
+  return distance === undefined ? name : `${name}: ${words.say("not reached")}`;
 }
 
 function labels(app: App): Pick<Scene, "rowLabel" | "colLabel"> {
@@ -58,31 +66,29 @@ export function mountBoard(app: App): void {
     app.show();
   }
 
-  function shading(): Shading {
-    const wave = app.shownWave;
-    const solution = app.state.heat || wave !== null ? app.solution : undefined;
-    const detailed = view.side >= DETAILED_SQUARE;
-    return { board: app.state.board, solution, wave, detailed, palette };
-  }
-
   const cursor = () => (controls.byKeyboard ? controls.pointed : undefined);
+  const isDetailed = () => view.side >= DETAILED_SQUARE;
+  const shading = () => ({
+    ...sceneOf(app.state.board, app.solution, { ...app.state, wave: app.shownWave }),
+    detailed: isDetailed(),
+    palette,
+  });
+  let shaded = shading();
   const shade = whenChanged(
-    () => Object.values(shading()),
-    () => squares.shade(shading()),
+    () => {
+      const { board, heat, carried } = app.state;
+      return [board, heat, carried, app.solution, app.shownWave, isDetailed(), palette];
+    },
+    () => {
+      shaded = shading();
+      squares.shade(shaded);
+    },
   );
   const draw = whenChanged(
     () => [app.state, app.solution, palette, cursor(), view.layout, devicePixelRatio],
     () => {
       shade();
-      const route =
-        (app.shownWave ?? app.lastWave) < app.lastWave ? undefined : app.solution?.route;
-      painter.draw({
-        ...shading(),
-        ...labels(app),
-        route,
-        spareEnds: handles.spare,
-        cursor: cursor(),
-      });
+      painter.draw({ ...shaded, ...labels(app), spareEnds: handles.spare, cursor: cursor() });
     },
   );
 
@@ -127,7 +133,7 @@ export function mountBoard(app: App): void {
   };
   input("pan").onchange = showTools;
   // A click, since choosing the same tool again is no change.
-  find("tools").onclick = () => {
+  find("tools").onclick = find("rule-tools").onclick = () => {
     input("pan").checked = false;
     showTools();
   };

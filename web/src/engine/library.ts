@@ -1,9 +1,12 @@
 // What the page asks of the hoppath package at once, in the page's own forms.
 import * as hoppath from "hoppath/core";
+import { text } from "../words";
 import {
+  type Board,
   type LibraryError,
   MAX_SIDE,
   type Outcome,
+  type OwnBoard,
   type Piece,
   type ReadBoard,
   type Rule,
@@ -18,7 +21,17 @@ export const UNEXPECTED: LibraryError = {
   square: { row: 0, col: 0 },
 };
 
-const squareOf = ([row, col]: hoppath.Square): Square => ({ row: Number(row), col: Number(col) });
+export function squareOf(place: hoppath.Place): Square {
+  const [col = 0, row = 0, layer] = place.map(Number).reverse();
+  return layer === undefined ? { row, col } : { layer, row, col };
+}
+
+/** An error of the page's own, in the form of the library's. */
+export function refusal(format: string, ...values: string[]): hoppath.InputError {
+  const say = (language: string) => hoppath.translate(language, format, ...values);
+  const said = Object.fromEntries(hoppath.languages.map((code) => [code, say(code)]));
+  return new hoppath.InputError(say("en"), { said: said as hoppath.Said });
+}
 
 /** To C a NUL would end the text. Its picture is refused, in the library's own words. */
 const whole = (text: string) => text.replaceAll("\0", "␀");
@@ -81,19 +94,52 @@ export const readGrid = (bytes: Uint8Array, freeCells: string) =>
 
 export const readFen = (fen: string) => boardOf(() => hoppath.Board.fromFen(whole(fen)));
 
-export function readSquares({ rows, cols }: Size, text: string) {
+/** Undefined if the rules hold none. */
+export function readOwnBoard(rules: string): Outcome<OwnBoard> | undefined {
+  const read = attempt(() => ({ own: hoppath.ownCells(rules, MAX_SIDE) }));
+  if (read.error || !read.own) return read.error && read;
+  const { layers, rows, cols } = read.own;
+  return { ...read.own, layers: Number(layers), rows: Number(rows), cols: Number(cols) };
+}
+
+/** What squares lie on. */
+type Ground = Size & Pick<Board, "own">;
+
+function emptyBoard(ground: Ground): hoppath.Board {
+  const { rows, cols } = ground.own ?? ground;
+  return new hoppath.Board(rows === Infinity ? "plane" : [BigInt(rows), BigInt(cols)]);
+}
+
+function readPlace({ layers, rows, cols }: OwnBoard, name: string): Square {
+  const [, ...numbers] = /^\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)\s*$/.exec(name) ?? [];
+  const [layer = layers, row = 0, col = 0] = numbers.map(Number);
+  if (layer < layers && row < rows && col < cols) return { layer, row, col };
+  const format = text("On this board, a square is layer,row,col, from 0,0,0 to %s.");
+  throw refusal(format, `${[layers - 1, rows - 1, cols - 1]}`);
+}
+
+export function readSquares(ground: Ground, names: string) {
   return attempt(() => {
-    const read = using(new hoppath.Board([rows, cols]), (board) => board.parseSquares(whole(text)));
+    const { own } = ground;
+    if (own?.layers) {
+      return { squares: names.split("/").map((name) => readPlace(own, name)), algebraic: false };
+    }
+    const read = using(emptyBoard(ground), (board) => board.parseSquares(whole(names)));
+    if (read.squares.flat().some((number) => typeof number === "bigint")) {
+      throw refusal(text("The playground takes squares below 2^53; the command takes more."));
+    }
     return { ...read, squares: read.squares.map(squareOf) };
   });
 }
 
-export function nameSquares({ rows, cols }: Size, squares: readonly Square[], algebraic: boolean) {
-  return using(new hoppath.Board([rows, cols]), (board) =>
-    squares.map((square) => board.name(square, { algebraic })),
+export function nameSquares(ground: Ground, squares: readonly Square[], algebraic: boolean) {
+  return using(emptyBoard(ground), (board) =>
+    squares.map(({ layer, row, col }) =>
+      layer === undefined ? board.name([row, col], { algebraic }) : `${[layer, row, col]}`,
+    ),
   );
 }
 
 /** The text that `readSquares` reads. */
-export const writeSquares = (size: Size, squares: readonly Square[], algebraic: boolean) =>
+export const writeSquares = (size: Ground, squares: readonly Square[], algebraic: boolean) =>
   nameSquares(size, squares, algebraic).join("/");

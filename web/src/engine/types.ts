@@ -1,11 +1,13 @@
 // The page's questions and answers. They are plain data, so that they can cross to a worker.
-import type { Language, Said } from "hoppath/core";
+import type { Integer, Language, Stop as PlainStop, Position, Said } from "hoppath/core";
 
-export { type CatalogueEntry, Cell, ErrorCode, RuleFlag, type Said } from "hoppath/core";
+export { type CatalogueEntry, Cell, ErrorCode, Role, RuleFlag, type Said } from "hoppath/core";
 
 export const MAX_SIDE = 512;
 
 export interface Square {
+  /** Only on a board with layers. */
+  readonly layer?: number;
   readonly row: number;
   readonly col: number;
 }
@@ -18,6 +20,25 @@ export interface Size {
 export interface Board extends Size {
   /** A `Cell` for each square, in reading order. Never changed: an edit makes a copy. */
   readonly cells: Uint8Array;
+  /** The board that the rules hold, of which this is one layer. See rules/own-board.ts. */
+  readonly own?: OwnBoard;
+}
+
+export interface OwnBoard extends Size {
+  /** 0 for a flat board. */
+  readonly layers: number;
+  /** Each cell's value, layer by layer; null if the board is too large to draw. */
+  readonly values: Int32Array | null;
+  readonly areNumbers: boolean;
+}
+
+/** What rules make of each square, layer by layer. */
+export interface Terrain extends Size {
+  readonly layers: number;
+  readonly cells: Uint8Array;
+  readonly values: Int32Array;
+  readonly areNumbers: boolean;
+  readonly roles: Uint8Array;
 }
 
 export interface Rule extends Square {
@@ -44,7 +65,11 @@ export interface ReadBoard extends Board {
 
 export interface Question {
   readonly piece: string;
+  /** Statements that follow the piece's moves. With them, the piece may be blank. */
+  readonly rules: string;
+  readonly black: boolean;
   readonly board: Board;
+  /** Under rules, no squares stand for the rules' own starts, or goals. */
   readonly from: readonly Square[];
   readonly to: readonly Square[];
   readonly capture: boolean;
@@ -64,12 +89,54 @@ export interface Reason {
   readonly said: Said;
 }
 
-/** It has either a route or a reason. */
+/** How a move reached its square, as a stop of the package tells it. */
+export interface Leg {
+  readonly passed: readonly Square[];
+  readonly shift?: Square;
+  readonly via?: Square;
+  readonly by?: PlainStop["by"];
+  readonly cost?: Integer;
+}
+
+export type Carried = Pick<Position, "values" | "keys" | "visited">;
+
+export interface Stop extends Leg, Carried {
+  readonly square: Square;
+  /** Exact, where the square's numbers may be rounded. */
+  readonly name: string;
+  readonly cost: Integer;
+  readonly said: Said | null;
+}
+
+/** Each square's least cost, for a traveller that carries just this. */
+export interface StateMap extends Carried {
+  readonly distances: Float64Array;
+}
+
+/** What rules add to a solution. */
+export interface Ruled {
+  /** Absent if the board is too large to draw. */
+  readonly terrain?: Terrain;
+  /** The rules' own. */
+  readonly starts: readonly Square[];
+  readonly goals: readonly Square[];
+  readonly stops: readonly Stop[];
+  readonly states: readonly StateMap[];
+  readonly hazards?: Int32Array | Float64Array;
+  readonly notes: readonly Said[];
+}
+
+/** It has either a route and its distance, or a reason. */
 export interface Solution {
+  readonly distance?: Integer;
+  /** Only for a piece that bends. */
+  readonly legs?: readonly Leg[];
+  readonly ruled?: Ruled;
   /** Each square as its place in reading order. */
   readonly route?: Int32Array;
   readonly reason?: Reason;
-  readonly distances: Int32Array;
+  /** Under rules it is empty if it would take long to find. */
+  readonly distances: Int32Array | Float64Array;
   readonly farthest: number;
   /** Only where counting is quick. */
   readonly count?: Outcome<Replies["count"]>;

@@ -1,6 +1,9 @@
 // Runs in a worker: takes the compiled module, then answers each job. See lane.ts.
-import { Board, init, Search } from "hoppath/core";
+import { Board, init, type Puzzle, Search } from "hoppath/core";
+import { hasRules } from "../rules/own-board";
 import { attempt, using } from "./library";
+import { pathsOf } from "./paths";
+import { askPuzzle, endsOf, solvePuzzle } from "./puzzle";
 import type { PictureOptions, Question, Replies, Solution, Task } from "./types";
 
 export interface Job {
@@ -15,10 +18,14 @@ const QUICK_TO_COUNT = 64 * 64;
 // An absurd question gets the library's own error before the browser ends the tab.
 const MOST_MEMORY = 2 ** 30;
 
-const count = (search: Search, { from, to }: Question) => ({ count: `${search.count(from, to)}` });
+const sideOf = ({ black }: Question) => (black ? "black" : "white");
+
+function count(search: Search | Puzzle, { from, to }: Question) {
+  return { count: `${search.count(endsOf(from), endsOf(to))}` };
+}
 
 function solve(search: Search, question: Question): Solution {
-  const { board, from, to, capture } = question;
+  const { piece, board, from, to, capture } = question;
   const route = search.route(from, to);
   // A goal to be captured stands in the way, which only a search toward it knows.
   const { distances, farthest } = capture ? search.waves(from, to) : search.distances(from);
@@ -26,23 +33,42 @@ function solve(search: Search, question: Question): Solution {
   if (!route) return { ...map, reason: search.reason(from, to) ?? undefined };
   return {
     ...map,
+    distance: route.length - 1,
+    legs: pathsOf({ piece, side: sideOf(question), capture }, board, route).map((passed) => ({
+      passed,
+    })),
     route: Int32Array.from(route, ([row, col]) => Number(row) * board.cols + Number(col)),
     count: distances.length > QUICK_TO_COUNT ? undefined : attempt(() => count(search, question)),
   };
 }
 
-function draw(search: Search, { from, to }: Question, picture: PictureOptions) {
+function draw(search: Search | Puzzle, { from, to }: Question, picture: PictureOptions) {
   const { heat, algebraic, language, title, caption } = picture;
   const words = { title, caption: caption || undefined };
   search.configure({ language });
-  return { svg: search.svg(from, to, { kind: heat ? "map" : "route", algebraic, ...words }) };
+  return {
+    svg: search.svg(endsOf(from), endsOf(to), {
+      kind: heat ? "map" : "route",
+      algebraic,
+      ...words,
+    }),
+  };
 }
 
 function perform({ task, question, picture }: Job): Replies[Task] {
-  const { piece, capture, maxMoves } = question;
+  const { piece, capture, maxMoves, from, to } = question;
+  if (hasRules(question)) {
+    return askPuzzle(question, { maxMemory: MOST_MEMORY }, (puzzle) => {
+      // A map under rules has no route, and the route is what they are about.
+      if (task === "draw" && picture) return draw(puzzle, question, { ...picture, heat: false });
+      if (task === "count") return count(puzzle, question);
+      return solvePuzzle(puzzle, endsOf(from), endsOf(to), question.board.own?.areNumbers);
+    });
+  }
+  const options = { capture, maxMoves, side: sideOf(question), maxMemory: MOST_MEMORY } as const;
   const search = using(
     Board.fromCells(question.board),
-    (board) => new Search(piece, board, { capture, maxMoves, maxMemory: MOST_MEMORY }),
+    (board) => new Search(piece, board, options),
   );
   return using(search, () => {
     if (task === "draw" && picture) return draw(search, question, picture);

@@ -22,6 +22,7 @@ const CAUSES: Record<LinkFaultKind, string> = {
   fenWithBoard: text("A FEN sets the whole board, so it cannot stand with board or cells."),
   number: text("That must be a whole number from 0 to 999,999,999."),
   flag: text("That must be 0 or 1."),
+  side: text("The sides are white and black."),
   language: text("The languages are en and ko."),
 };
 

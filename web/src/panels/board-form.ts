@@ -4,6 +4,7 @@ import type { App } from "../app";
 import { button, find, input, setMessage, shortened, whenChanged } from "../dom";
 import * as library from "../engine/library";
 import { MAX_SIDE } from "../engine/types";
+import { hasRules } from "../rules/own-board";
 import { type End, resize } from "../state/edits";
 import { emptyBoard, MAX_NUMBER, type State, sameQuestion } from "../state/state";
 import { type Saying, text } from "../words";
@@ -33,6 +34,10 @@ function setSide(app: App, side: "rows" | "cols"): Saying | undefined {
 
 /** As on the command line, the start's notation is the one in which squares are then shown. */
 function setEnd(app: App, end: End): Saying | undefined {
+  if (hasRules(app.state) && !input(end).value.trim()) {
+    app.edit({ [end]: [] });
+    return undefined;
+  }
   const read = library.readSquares(app.state.board, input(end).value);
   if (read.error) return (words) => words.error(read.error);
   const algebraic = end === "from" ? read.algebraic : app.state.algebraic;
@@ -55,7 +60,8 @@ function apply(app: App, field: Field): Saying | undefined {
 
 function textOf(state: State, field: Field): string {
   if (field === "max-moves") return `${state.maxMoves ?? ""}`;
-  if (field === "rows" || field === "cols") return `${state.board[field]}`;
+  if (field === "rows" || field === "cols")
+    return `${(state.board.own ?? state.board)[field]}`.replace("Infinity", "");
   return library.writeSquares(state.board, state[field], state.algebraic);
 }
 

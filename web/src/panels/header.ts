@@ -1,6 +1,7 @@
 // The language switch, the page's fixed texts, and the list of samples.
 import type { App } from "../app";
 import { button, find, make, whenChanged } from "../dom";
+import { COMMON_RULES } from "../rules/common";
 import { PRESETS } from "../state/presets";
 import { type State, sameQuestion } from "../state/state";
 import type { Words } from "../words";
@@ -18,13 +19,17 @@ function showLabels(words: Words): void {
 }
 
 function presetOptions(words: Words): HTMLElement[] {
-  return PRESETS.map(({ problem, title, links }) =>
+  const samples = COMMON_RULES.map(
+    ({ name, sample }) => new Option(words.say(name), `rules=${encodeURIComponent(sample)}`),
+  );
+  const problems = PRESETS.map(({ problem, title, links }) =>
     make(
       "optgroup",
       { label: words.say(title) },
       ...links.map((link, i) => new Option(words.say("%s, sample %s", problem, i + 1), link)),
     ),
   );
+  return [...problems, make("optgroup", { label: words.say("Rules") }, ...samples)];
 }
 
 export function mountHeader(app: App): void {

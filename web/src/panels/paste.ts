@@ -4,6 +4,8 @@ import type { App } from "../app";
 import { button, find, input, setMessage, whenChanged } from "../dom";
 import * as library from "../engine/library";
 import { MAX_SIDE } from "../engine/types";
+import { openRules } from "../rules/own-board";
+import { areRules, namedCells, withBoard, withPlainLines } from "../rules/text";
 import { loadBoard } from "../state/edits";
 import { findBoard } from "../state/excerpt";
 import { type State, sameQuestion } from "../state/state";
@@ -28,9 +30,23 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+/** Any fault in them is marked in the rules' own box. */
+function loadRules(app: App, change: Partial<State>): Report {
+  app.replace(change);
+  return { failed: false, say: (words) => words.say("Loaded into the rules.") };
+}
+
 /** The library tells the formats of grids apart. */
 function load(app: App, bytes: Uint8Array): Report {
-  const { kind, text: found } = findBoard(decode(bytes));
+  const given = withPlainLines(decode(bytes));
+  const { kind, text: found } = findBoard(given);
+  const { rules } = app.state;
+  const body = (kind === "grid" && found) || given;
+  if (areRules(body)) return loadRules(app, openRules(app.state, body));
+  if (kind === "grid" && namedCells(rules).length && shownText(bytes)) {
+    const board = `board\n${body.trimEnd()}\nend`;
+    return loadRules(app, { rules: withBoard(rules, board), from: [], to: [] });
+  }
   if (kind === "pgn" && found === undefined) {
     return failure((words) => words.say("This PGN has no FEN header. Paste the position’s FEN."));
   }
@@ -47,8 +63,8 @@ function load(app: App, bytes: Uint8Array): Report {
     const format = text("This board has %s. The playground takes %s × %s; the command takes more.");
     return failure((words) => words.say(format, words.size(read), MAX_SIDE, MAX_SIDE));
   }
-  const before = app.state;
-  app.replace(loadBoard(before, read, fen));
+  const before = app.shown;
+  app.replace({ ...loadBoard(before, read, fen), rules: withBoard(rules, "") });
   const unmarked = (["from", "to"] as const).filter((end) => !read[end].length);
   const moved = sayMoved(before, app.state, unmarked);
   const say: Saying = (words) =>

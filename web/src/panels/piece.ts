@@ -3,6 +3,7 @@ import { catalogue as pieces } from "hoppath/core";
 import type { App } from "../app";
 import { find, input, make, setMessage, shortened, whenChanged } from "../dom";
 import type { CatalogueEntry } from "../engine/types";
+import { hasRules } from "../rules/own-board";
 import { typingRun } from "../typing";
 import { plural, type Words } from "../words";
 
@@ -39,7 +40,9 @@ function showMessage({ piece, state, words }: App): void {
   element.replaceChildren();
   element.classList.toggle("fault", !!piece.error && !blank);
   input("piece").ariaInvalid = `${!!piece.error && !blank}`;
-  if (blank) {
+  if (blank && hasRules(state)) {
+    setMessage(element, words.say("Only the rules' moves are used. A piece adds its own."));
+  } else if (blank) {
     setMessage(element, words.say("Pick a piece, type one, or click its steps."));
   } else if (piece.error) {
     setMessage(element, words.error(piece.error));
@@ -74,7 +77,7 @@ export function mountPiece(app: App): void {
   );
   app.addView(
     whenChanged(
-      () => [app.words, app.piece],
+      () => [app.words, app.piece, hasRules(app.state)],
       () => {
         if (field.value !== app.state.piece) field.value = app.state.piece;
         catalogue.value = app.piece.error ? "" : app.piece.name;

@@ -4,6 +4,7 @@ import type { App } from "../app";
 import { find, make, setData, setMessage, setText, whenChanged } from "../dom";
 import * as library from "../engine/library";
 import type { Reason } from "../engine/types";
+import { hasRules } from "../rules/own-board";
 import { squareAt } from "../state/state";
 import { plural } from "../words";
 
@@ -31,7 +32,7 @@ function describe(app: App): [headline: string, detail: string] {
   if (app.linkFault) return [noAnswer, words.say("Correct the link, or open the example.")];
   const [refusal] = app.refusals.values();
   if (refusal) return [noAnswer, refusal(words)];
-  if (piece.error) {
+  if (piece.error && !app.answerable) {
     const blank = !app.state.piece.trim();
     return [
       noAnswer,
@@ -40,12 +41,14 @@ function describe(app: App): [headline: string, detail: string] {
   }
   if (!answer) return [words.say("Searching…"), ""];
   const { outcome } = answer;
+  if (outcome.error?.line && hasRules(app.state))
+    return [noAnswer, words.errorInRules(outcome.error)];
   if (outcome.error) {
     const square = app.nameOf(outcome.error.square);
     return [noAnswer, words.error(outcome.error, square)];
   }
   if (outcome.reason) return [words.say("No route"), sayWhyNot(app, outcome.reason)];
-  const headline = words.moves((outcome.route?.length ?? 1) - 1);
+  const headline = words.answer(outcome);
   if (count?.error) return [headline, words.error(count.error)];
   return [
     headline,
@@ -63,7 +66,7 @@ function showResult(app: App): void {
   const digits = app.count?.error ? undefined : app.count?.count;
   result.ariaBusy = `${app.busy}`;
   setData(result, "link", app.link);
-  setData(result, "distance", solution && (solution.route?.length ?? 0) - 1);
+  setData(result, "distance", solution && `${solution.distance ?? -1}`);
   setData(result, "count", solution && (solution.route ? digits : "0"));
   setData(result, "reason", solution?.reason?.name);
 }
@@ -71,9 +74,15 @@ function showResult(app: App): void {
 function showRoute({ solution, state }: App): void {
   const route = solution?.route ?? new Int32Array();
   const cut = route.length > MOST_LISTED;
-  const shown = cut ? [...route.subarray(0, MOST_LISTED - 1), ...route.subarray(-1)] : [...route];
-  const squares = shown.map((index) => squareAt(state.board, index));
-  const names = library.nameSquares(state.board, squares, state.algebraic);
+  const some = <T>(all: ArrayLike<T>) =>
+    Array.from(all).filter((_, i) => !cut || i < MOST_LISTED - 1 || i === all.length - 1);
+  const stops = solution?.ruled && some(solution.ruled.stops);
+  const squares =
+    stops?.map(({ square }) => square) ?? some(route).map((index) => squareAt(state.board, index));
+  const names =
+    stops && !state.algebraic
+      ? stops.map(({ name }) => name)
+      : library.nameSquares(state.board, squares, state.algebraic);
   if (cut) names.splice(-1, 0, "…");
   find("route").replaceChildren(...names.map((name) => make("li", {}, name)));
 }

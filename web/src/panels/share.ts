@@ -9,8 +9,9 @@ import type { Words } from "../words";
 
 const PICTURE_PATIENCE = 1000;
 
-function command({ state, piece, asked }: App): string {
-  return piece.error || !asked ? "" : commandLine(state, piece);
+function command({ state, piece, answerable, solution }: App): string {
+  if (!answerable) return "";
+  return commandLine(state, piece.error ? "" : piece.name, solution?.ruled?.starts);
 }
 
 /** Browsers withhold the clipboard from pages served without TLS, where the old way still works. */
@@ -37,7 +38,7 @@ function pictureOptions(app: App): PictureOptions {
     algebraic: state.algebraic,
     heat: state.heat,
     language: words.language,
-    title: `${name}: ${solution?.route ? words.moves(solution.route.length - 1) : words.say("No route")}`,
+    title: [name, solution ? words.answer(solution) : ""].filter(Boolean).join(": "),
     caption: solution?.reason ? words.sentences(solution.reason.said) : "",
   };
 }
@@ -92,7 +93,7 @@ export function mountShare(app: App): void {
 
   app.addView(
     whenChanged(
-      () => [app.state, app.asked],
+      () => [app.state, app.asked, app.solution?.ruled],
       () => {
         status = undefined;
         if (!app.answerable || app.state.board.cells.length <= 64 * 64) showCommand();

@@ -7,9 +7,11 @@ import type { Square } from "../engine/types";
 import { keyOf, MARKS, type Mark, markSquares, reachOf, toggleStep } from "../state/rules";
 import { clamp, squareAt } from "../state/state";
 import { plural, text } from "../words";
+import { bentPaths, drawPaths } from "./bends";
 
 const LEAST_RADIUS = 4;
 const MOST_RADIUS = 7;
+const BENT_RADIUS = 6; // holds the circles of a rose
 
 const MEANINGS: Record<Mark, string> = {
   leap: text("leaps"),
@@ -19,6 +21,7 @@ const MEANINGS: Record<Mark, string> = {
   moveOnly: text("never captures"),
   captureOnly: text("only captures"),
   hop: text("hops a blocker"),
+  bent: text("along the line"),
 };
 
 /** Fixes the height of all that is above the grid, until the function that it gives is called. */
@@ -41,9 +44,14 @@ export function mountSteps(app: App): void {
   let release: (() => void) | undefined;
   const rules = () => (app.piece.error ? [] : app.piece.rules);
 
+  /** The rules are White's, and the grid shows them as the side in play moves. */
+  const turned = <T extends Square>(step: T): T =>
+    app.state.black ? { ...step, row: 0 - step.row, col: 0 - step.col } : step;
+  const bends = () => !app.piece.error && app.piece.bends;
+
   function toggle(step: Square): void {
     const manner = { mirror: input("mirror").checked, ride: input("ride").checked };
-    const piece = library.writePiece(toggleStep(rules(), step, manner));
+    const piece = library.writePiece(toggleStep(rules(), turned(step), manner));
     if (piece.error) return;
     // The next click must find the grid where this one did.
     release ??= holdStill(grid);
@@ -71,7 +79,7 @@ export function mountSteps(app: App): void {
 
   function layOut(): void {
     const longest = rules().reduce((most, rule) => Math.max(most, reachOf(rule)), 0);
-    const wanted = clamp(longest, LEAST_RADIUS, MOST_RADIUS);
+    const wanted = bends() ? BENT_RADIUS : clamp(longest, LEAST_RADIUS, MOST_RADIUS);
     // The grid must not change size under the pointer.
     if (wanted === radius || app.state.piece === clicked) return;
     radius = wanted;
@@ -88,7 +96,13 @@ export function mountSteps(app: App): void {
   function show(): void {
     const { words } = app;
     layOut();
-    const marks = markSquares(rules(), radius);
+    const marks = markSquares(rules().map(turned), radius);
+    const paths = bends()
+      ? bentPaths(app.state.piece, app.state.black ? "black" : "white", radius)
+      : [];
+    for (const end of paths.flatMap((path) => path.slice(-1))) marks.set(keyOf(end), ["bent"]);
+    grid.querySelector("svg")?.remove();
+    if (paths.length) grid.append(drawPaths(paths, radius));
     for (const { step, element } of cells) {
       const here = marks.get(keyOf(step)) ?? [];
       element.textContent = reachOf(step) ? here.map((mark) => MARKS[mark]).join("") : "S";
@@ -103,10 +117,9 @@ export function mountSteps(app: App): void {
       legend.push(
         words.say(plural(beyond, "%s step beyond this grid", "%s steps beyond this grid"), beyond),
       );
-    const help =
-      !app.piece.error && app.piece.bends
-        ? words.say("This grid cannot show a piece that bends. Click a square to begin a new one.")
-        : words.say("Click a square to add or remove a step.");
+    const help = bends()
+      ? words.say("Click a square to begin a new piece.")
+      : words.say("Click a square to add or remove a step.");
     setText(find("steps-legend"), `${legend.join("   ")}\n${help}`.trim());
   }
 
@@ -119,5 +132,5 @@ export function mountSteps(app: App): void {
   addEventListener("click", ({ target }) => grid.contains(target as Node) || letGo());
   addEventListener("input", letGo);
   button("clear-steps").onclick = () => app.edit({ piece: "" });
-  app.addView(whenChanged(() => [app.piece, app.words], show));
+  app.addView(whenChanged(() => [app.piece, app.state.black, app.words], show));
 }

@@ -1,5 +1,6 @@
 // Plays the search wave by wave, and switches the heat map.
 import type { App } from "../app";
+import { costsOf } from "../board/scene";
 import { button, find, input, setText, whenChanged } from "../dom";
 import { clamp } from "../state/state";
 import { plural } from "../words";
@@ -9,15 +10,31 @@ const WHOLE = 8000;
 const SHORTEST = 30;
 const LONGEST = 700;
 
-function status({ solution, shownWave, lastWave, words }: App): string {
-  if (!solution) return "";
-  if (shownWave === null) {
-    const reached = solution.distances.reduce((sum, moves) => sum + +(moves >= 0), 0);
-    return words.say(plural(reached, "%s square reached", "%s squares reached"), reached);
+function status({ solution, shownWave, lastWave, words, state }: App): string {
+  const costs: Iterable<number> = solution ? costsOf(solution, state.carried) : [];
+  let [all, squares] = [0, 0];
+  for (const cost of costs) {
+    all++;
+    if (shownWave === null ? cost >= 0 : cost === shownWave) squares++;
   }
-  const squares = solution.distances.reduce((sum, moves) => sum + +(moves === shownWave), 0);
+  if (!all) return "";
+  if (shownWave === null) {
+    return words.say(plural(squares, "%s square reached", "%s squares reached"), squares);
+  }
   const format = plural(squares, "Wave %s of %s: %s new square", "Wave %s of %s: %s new squares");
   return words.say(format, `${shownWave}`, `${lastWave}`, squares);
+}
+
+/** The nearest wave from `wave` on at which something happens: costs may leave some empty. */
+function filledWave({ solution, lastWave }: App, wave: number, direction: 1 | -1): number {
+  if (!solution?.ruled) return wave;
+  let nearest = direction > 0 ? lastWave : 0;
+  for (const costs of [solution.distances, solution.ruled.stops.map(({ cost }) => Number(cost))]) {
+    for (const cost of costs) {
+      if ((cost - wave) * direction >= 0 && (nearest - cost) * direction > 0) nearest = cost;
+    }
+  }
+  return nearest;
 }
 
 export function mountWaves(app: App): void {
@@ -48,8 +65,9 @@ export function mountWaves(app: App): void {
   }
 
   button("play").onclick = () => (timer === undefined ? play() : pause());
-  button("wave-back").onclick = () => goTo((app.shownWave ?? app.lastWave + 1) - 1);
-  button("wave-next").onclick = () => goTo((app.shownWave ?? -1) + 1);
+  button("wave-back").onclick = () =>
+    goTo(filledWave(app, (app.shownWave ?? app.lastWave + 1) - 1, -1));
+  button("wave-next").onclick = () => goTo(filledWave(app, (app.shownWave ?? -1) + 1, 1));
   button("wave-all").onclick = () => goTo(null);
   slider.oninput = () => goTo(slider.valueAsNumber);
   input("heat").onchange = () => app.look({ heat: input("heat").checked });
@@ -69,7 +87,7 @@ export function mountWaves(app: App): void {
   });
   app.addView(
     whenChanged(
-      () => [app.solution, app.shownWave, app.words],
+      () => [app.solution, app.shownWave, app.state.carried, app.words],
       () => setText(find("wave-status"), status(app)),
     ),
   );

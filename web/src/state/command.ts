@@ -1,26 +1,20 @@
 // The command line that gives the same answer, for a POSIX shell.
 import * as library from "../engine/library";
-import { type Board, Cell, type Piece } from "../engine/types";
+import { type Board, Cell, type Square } from "../engine/types";
+import { hasRules } from "../rules/own-board";
+import { boardStatement, withPiece } from "../rules/text";
 import { findCells } from "./edits";
 import { sizeText } from "./link";
-import { cellAt, indexOf, type State } from "./state";
+import { type State, withoutPieces } from "./state";
 
 const MOST_LISTED = 24;
+const RULES_FILE = "playground.hop";
 const CELL_CHARACTERS = ".#~#";
 // The range is + , - . / the digits and the colon: xgettext would end the pattern at a slash.
 const PLAIN_WORD = /^[\w+-:]+$/;
 
 function quote(word: string): string {
   return PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-/** A grid has no pieces: one on a start is the piece that moves, and the rest are blockers. */
-function withoutPieces({ board, from }: State): Board {
-  const cells = board.cells.map((cell) => (cell === Cell.occupied ? Cell.blocker : cell));
-  for (const start of from) {
-    if (cellAt(board, start) === Cell.occupied) cells[indexOf(board, start)] = Cell.free;
-  }
-  return { ...board, cells };
 }
 
 function gridText({ rows, cols, cells }: Board): string {
@@ -30,24 +24,41 @@ function gridText({ rows, cols, cells }: Board): string {
   );
 }
 
-export function commandLine(state: State, piece: Piece): string {
-  const board = withoutPieces(state);
-  const squares = (list: State["from"]) => library.writeSquares(board, list, state.algebraic);
-  const words = [
-    "hoppath",
-    "route",
-    piece.name || state.piece.trim(),
-    squares(state.from),
-    squares(state.to),
-  ];
+/** The shell's way to give text as input, up to a line that the text does not hold. */
+function hereDocument(text: string): string {
+  let end = "END";
+  while (text.split("\n").includes(end)) end += "_";
+  return `<<'${end}'\n${text}\n${end}\n`;
+}
+
+function boardOptions(state: State): string {
+  if (boardStatement(state.rules)) return "";
+  const board = withoutPieces(state.board, state.from);
+  const blockers = findCells(board, Cell.blocker, MOST_LISTED);
+  if (!blockers || board.cells.includes(Cell.gap))
+    return ` --board - ${hereDocument(gridText(board))}`;
+  const block = library.writeSquares(board, blockers, state.algebraic);
+  return ` --board ${sizeText(board)}${block && ` --block ${block}`}`;
+}
+
+/** `starts` are the rules' own, which must be spelt out before a goal can be. */
+export function commandLine(
+  state: State,
+  pieceName: string,
+  starts: readonly Square[] = [],
+): string {
+  const piece = pieceName || state.piece.trim();
+  const rules = state.rules.trimEnd();
+  const needsFile = hasRules(state) && (!piece || !!boardStatement(rules));
+  const from = state.from.length || !state.to.length ? state.from : starts;
+  const ends = [from, state.to].map((list) =>
+    library.writeSquares(state.board, list, state.algebraic),
+  );
+  const words = ["hoppath", "route", needsFile ? RULES_FILE : piece, ...ends.filter(Boolean)];
+  if (hasRules(state) && !needsFile) words.push("--rule", rules);
+  if (state.black) words.push("--side", "black");
   if (state.capture) words.push("--capture");
   if (state.maxMoves !== null) words.push("--max-moves", `${state.maxMoves}`);
-  const line = words.map(quote).join(" ");
-
-  const blockers = findCells(board, Cell.blocker, MOST_LISTED);
-  if (!blockers || board.cells.includes(Cell.gap)) {
-    return `${line} --board - <<'END'\n${gridText(board)}\nEND\n`;
-  }
-  const block = blockers.length ? ` --block ${squares(blockers)}` : "";
-  return `${line} --board ${sizeText(board)}${block}`;
+  const file = needsFile ? `cat > ${RULES_FILE} ${hereDocument(withPiece(piece, rules))}` : "";
+  return file + words.map(quote).join(" ") + boardOptions(state);
 }

@@ -17,7 +17,7 @@ type Edit = Partial<State>;
 
 /** Whether the library accepts a start or a goal on such a cell. */
 export function suits(end: End, cell: number, capture: boolean): boolean {
-  if (cell === Cell.free) return true;
+  if (cell === Cell.free || cell > Cell.occupied) return true; // the rules judge their own cells
   return end === "from" ? cell === Cell.occupied : capture && cell !== Cell.gap;
 }
 
@@ -83,14 +83,14 @@ function nearestSuitable(state: State, end: End, wanted: Square, taken: readonly
  * are kept; if none does, the first moves as little as it can without landing on the other end.
  */
 function carryOver(old: State, board: Board, down: number, marked?: Pick<State, End>): Edit {
-  const lowered = (end: End) => old[end].map(({ row, col }) => ({ row: row + down, col }));
+  const lowered = (end: End) => old[end].map((at) => ({ ...at, row: at.row + down }));
   const fits = (end: End, at: Square) =>
     isOnBoard(board, at) && suits(end, cellAt(board, at), old.capture);
   const kept = (end: End) =>
     marked?.[end].length ? marked[end] : lowered(end).filter((at) => fits(end, at));
   function settle(end: End, others: readonly Square[]): readonly Square[] {
     const [first = { row: 0, col: 0 }] = lowered(end);
-    if (kept(end).length) return kept(end);
+    if (kept(end).length || !old[end].length) return kept(end);
     return [nearestSuitable({ ...old, board }, end, ontoBoard(board, first), others)];
   }
   const from = settle("from", kept("to"));

@@ -9,6 +9,8 @@ import {
   type Size,
   type Square,
 } from "../engine/types";
+import { usualEnds, withCells, withOwnBoard } from "../rules/own-board";
+import { boardStatement, says, withBoard, withPlainLines } from "../rules/text";
 import { checkedParts, checkOf, hasCheck } from "./check";
 import { findCells } from "./edits";
 import { packCells, unpackCells } from "./packing";
@@ -27,10 +29,16 @@ interface Row {
   readonly lines?: true;
 }
 
+/** Rules that hold a board leave nothing to say of it. */
+function ofBoard(write: Row["write"]): Row["write"] {
+  return (state) => (boardStatement(state.rules) ? undefined : write?.(state));
+}
+
 /** Every key, in the order of writing. */
 const KEYS = {
   piece: { write: ({ piece }) => piece },
-  board: { write: ({ board }) => sizeText(board) },
+  side: { write: ({ black }) => (black ? "black" : undefined) },
+  board: { write: ofBoard(({ board }) => sizeText(board)) },
   from: { write: (state) => writeSquares(state, state.from) },
   to: { write: (state) => writeSquares(state, state.to) },
   capture: { write: ({ capture }) => (capture ? "1" : undefined) },
@@ -38,9 +46,10 @@ const KEYS = {
   heat: { view: true, write: ({ heat }) => (heat ? undefined : "0") },
   wave: { view: true, write: ({ wave }) => wave?.toString() },
   lang: { view: true, write: ({ language }) => language ?? undefined },
-  block: { write: (state) => writeSquares(state, listed(state.board)?.blockers) },
-  gap: { write: (state) => writeSquares(state, listed(state.board)?.gaps) },
-  cells: { write: ({ board }) => (listed(board) ? undefined : packCells(board.cells)) },
+  block: { write: ofBoard((state) => writeSquares(state, listed(state.board)?.blockers)) },
+  gap: { write: ofBoard((state) => writeSquares(state, listed(state.board)?.gaps)) },
+  cells: { write: ofBoard(({ board }) => (listed(board) ? undefined : packCells(board.cells))) },
+  rules: { lines: true, write: ({ rules }) => rules || undefined },
   fen: {},
   v: { view: true },
 } satisfies Record<string, Row>;
@@ -60,6 +69,7 @@ export type LinkFaultKind =
   | "fenWithBoard"
   | "number"
   | "flag"
+  | "side"
   | "language";
 
 export class LinkFault extends Error {
@@ -150,32 +160,53 @@ export function languageOf(link: string): Language | null {
   return LANGUAGES.find((language) => link.split("&").includes(`lang=${language}`)) ?? null;
 }
 
-/** Rejects with a LinkFault. The piece is not checked here, so that a typo can be mended. */
+/** As for the command, a board that is given replaces the rules' own. */
+function readRules(fields: Fields): Pick<State, "piece" | "rules" | "black"> {
+  const { side = "white", board, cells, fen } = fields;
+  if (side !== "white" && side !== "black") fail(fields, "side", "side");
+  const rules = withPlainLines(fields.rules ?? "");
+  return {
+    piece: fields.piece ?? (says(rules, "move") ? "" : "death-knight"),
+    rules: (board ?? cells ?? fen) === undefined ? rules : withBoard(rules, ""),
+    black: side === "black",
+  };
+}
+
+function layOver(state: State, fields: Fields, key: Key, cell: number): State {
+  const { board } = state;
+  const squares = readSquares(board, fields, key)?.squares;
+  if (squares && board.own) return withCells(state, squares, cell) ?? fail(fields, key, "size");
+  for (const square of squares ?? []) board.cells[indexOf(board, square)] = cell;
+  return state;
+}
+
+/** Rejects with a LinkFault. The piece and rules are not checked here, so that a typo can be mended. */
 export async function readLink(link: string): Promise<State> {
   const fields = readFields(link);
-  const board = await readBoard(fields);
-  for (const [key, cell] of [
-    ["block", Cell.blocker],
-    ["gap", Cell.gap],
-  ] as const) {
-    const squares = readSquares(board, fields, key)?.squares ?? [];
-    for (const square of squares) board.cells[indexOf(board, square)] = cell;
-  }
-  const from = readSquares(board, fields, "from");
-  const to = readSquares(board, fields, "to");
   const language = LANGUAGES.find((language) => language === fields.lang) ?? null;
   if (!language && "lang" in fields) fail(fields, "lang", "language");
-  return {
-    piece: fields.piece ?? "death-knight",
-    board,
-    from: from?.squares ?? [{ row: 0, col: 0 }],
-    to: to?.squares ?? [{ row: board.rows - 1, col: board.cols - 1 }],
+  let state = withOwnBoard({
+    ...readRules(fields),
+    board: await readBoard(fields),
+    from: [],
+    to: [],
     capture: readFlag(fields, "capture", false),
     maxMoves: readNumber(fields, "max-moves"),
-    algebraic: from?.algebraic ?? false,
+    algebraic: false,
     heat: readFlag(fields, "heat", true),
     wave: readNumber(fields, "wave"),
+    layer: 0,
+    carried: null,
     language,
+  });
+  state = layOver(layOver(state, fields, "block", Cell.blocker), fields, "gap", Cell.gap);
+  const from = readSquares(state.board, fields, "from");
+  const to = readSquares(state.board, fields, "to");
+  return {
+    ...state,
+    from: from?.squares ?? usualEnds(state, "from"),
+    to: to?.squares ?? usualEnds(state, "to"),
+    algebraic: from?.algebraic ?? false,
   };
 }
 

@@ -10,6 +10,7 @@ export const MARKS = {
   moveOnly: "○",
   captureOnly: "×",
   hop: "▲",
+  bent: "∙",
 };
 export type Mark = keyof typeof MARKS;
 

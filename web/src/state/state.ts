@@ -10,6 +10,10 @@ export interface State extends Question {
   readonly heat: boolean;
   /** The last wave shown, or null for the finished search. */
   readonly wave: number | null;
+  /** The layer in view. */
+  readonly layer: number;
+  /** Which of the answer's states is in view, or null for all. */
+  readonly carried: number | null;
   /** Null follows the browser. */
   readonly language: Language | null;
 }
@@ -39,6 +43,18 @@ export const isOnBoard = (size: Size, square: Square) =>
   sameSquare(square, ontoBoard(size, square));
 
 export function sameQuestion(a: Question, b: Question): boolean {
-  const parts = ["piece", "board", "from", "to", "capture", "maxMoves"] as const;
-  return parts.every((part) => a[part] === b[part]);
+  const parts = ["piece", "rules", "black", "from", "to", "capture", "maxMoves"] as const;
+  // The layers of one board are one question.
+  const [first, second] = [a.board, b.board];
+  const sameBoard = first === second || (!!first.own && first.own === second.own);
+  return sameBoard && parts.every((part) => a[part] === b[part]);
+}
+
+/** A grid has no pieces: one on a start is the piece that moves, and the rest are blockers. */
+export function withoutPieces(board: Board, from: readonly Square[]): Board {
+  const cells = board.cells.map((cell) => (cell === Cell.occupied ? Cell.blocker : cell));
+  for (const start of from) {
+    if (cellAt(board, start) === Cell.occupied) cells[indexOf(board, start)] = Cell.free;
+  }
+  return { rows: board.rows, cols: board.cols, cells };
 }
