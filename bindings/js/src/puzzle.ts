@@ -249,7 +249,7 @@ export class Puzzle extends Workspace<Place> {
 
   /** @internal */
   protected ends(scope: Scope, given: Ends, what: "start" | "goal"): Pointer {
-    const places = toEnds(scope, this.ground, given, what) ?? [];
+    const places = toEnds(scope, this.ground, given, what) ?? this.#marks(scope, what);
     if (what === "start") for (const place of places) this.#checkNotPiece(scope, place);
     if (this.#hasOnlyCosts) for (const place of places) this.#checkOpen(scope, place, what);
     return scope.struct("hop_places", scope.list("hop_place", places));
@@ -271,6 +271,27 @@ export class Puzzle extends Workspace<Place> {
       name: textAt(read("hop_obstacle", obstacle).name),
       said: scope.said((...rest) => c.hop_obstacle_text(obstacle, ...rest)),
     };
+  }
+
+  /**
+   * Refuses an end that is neither given nor marked, which to rules means only "no route".
+   * @internal
+   */
+  checkHas(given: Ends, what: "start" | "goal"): void {
+    if (given !== undefined && given !== null) return;
+    this.ask((scope) => {
+      const { starts, has_end } = read("hop_outline", this.#outline);
+      if ((what === "start" ? starts.count : has_end) || this.#marks(scope, what).length) return;
+      throw new InputError(`no ${what} is given, and neither the rules nor the board mark one`);
+    });
+  }
+
+  /** Costs take the place of the board's letters, so the rules cannot see its S and G. */
+  #marks(scope: Scope, what: "start" | "goal"): CPlace[] {
+    if (!this.#hasOnlyCosts) return [];
+    const get = what === "start" ? c.hop_board_starts : c.hop_board_goals;
+    const marked = scope.returned("hop_squares", (result) => get(result, this.ground.board));
+    return readList("hop_square", marked).map((square) => ({ layer: 0n, ...square }));
   }
 
   #site(scope: Scope, place: CPlace): Structs["hop_site"] {

@@ -42,9 +42,27 @@ function once<W extends Search | Puzzle, T>(workspace: W, ask: (workspace: W) =>
   }
 }
 
+/** `once`, for a question that needs a start and a goal. */
+function between<W extends Search | Puzzle, T>(
+  workspace: W,
+  from: Ends,
+  to: Ends,
+  ask: (workspace: W) => T,
+): T {
+  return once(workspace, (asked) => {
+    if (asked instanceof Puzzle) {
+      asked.checkHas(from, "start");
+      asked.checkHas(to, "goal");
+    }
+    return ask(asked);
+  });
+}
+
 /** The fewest moves, or under rules the least cost; null if there is no route. */
 export function distance(piece: Mover, from?: Ends, to?: Ends, options: Options = {}) {
-  return once(open(piece, options), (asked): Integer | null => asked.distance(from, to));
+  return between(open(piece, options), from, to, (asked): Integer | null =>
+    asked.distance(from, to),
+  );
 }
 
 /** The squares of a shortest route, from its start; null if there is none. */
@@ -56,12 +74,12 @@ export function route(
 ): Square[] | null;
 export function route(piece: Mover, from?: Ends, to?: Ends, options?: Options): Place[] | null;
 export function route(piece: Mover, from?: Ends, to?: Ends, options: Options = {}) {
-  return once(open(piece, options), (asked): Place[] | null => asked.route(from, to));
+  return between(open(piece, options), from, to, (asked): Place[] | null => asked.route(from, to));
 }
 
 /** How many shortest routes there are. */
 export function count(piece: Mover, from?: Ends, to?: Ends, options: Options = {}): bigint {
-  return once(open(piece, options), (asked) => asked.count(from, to));
+  return between(open(piece, options), from, to, (asked) => asked.count(from, to));
 }
 
 /** All the shortest routes, or the first `limit`. */
@@ -72,12 +90,15 @@ export function routes(
   options: Options & { limit?: Integer } = {},
 ): Place[][] {
   const { limit, ...rest } = toOptions(options);
-  return once(open(piece, rest), (asked): Place[][] => asked.routes(from, to, limit));
+  return between(open(piece, rest), from, to, (asked): Place[][] => asked.routes(from, to, limit));
 }
 
 /** The distance to every square. On the plane it needs `maxMoves`. */
 export function distances(piece: Mover, from?: Ends, options: Options = {}): DistanceMap {
-  return once(open(piece, options), (asked): DistanceMap => asked.distances(from));
+  return once(open(piece, options), (asked): DistanceMap => {
+    if (asked instanceof Puzzle) asked.checkHas(from, "start");
+    return asked.distances(from);
+  });
 }
 
 /** The distance from every square to the nearest goal. */
@@ -88,12 +109,12 @@ export function distancesTo(piece: PieceLike, to?: Ends, options: PlainOptions =
 
 /** Why there is no route, or null if there is one. */
 export function reason(piece: Mover, from?: Ends, to?: Ends, options: Options = {}): Reason | null {
-  return once(open(piece, options), (asked) => asked.reason(from, to));
+  return between(open(piece, options), from, to, (asked) => asked.reason(from, to));
 }
 
 /** A cheapest route with the state at each stop; null if there is none. */
 export function course(piece: Mover, from?: Ends, to?: Ends, options: Options = {}): Stop[] | null {
-  return once(openPuzzle(piece, options), (asked) => asked.course(from, to));
+  return between(openPuzzle(piece, options), from, to, (asked) => asked.course(from, to));
 }
 
 /** A picture of the answer. */

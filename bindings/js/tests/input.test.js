@@ -34,6 +34,8 @@ test("bad input names its cause", () => {
     [given({ costs: [[1, -1]] }), /cell 0,1 of the costs must be a whole number from 0/],
     [given({ costs: [[1, 1]], block: [0, 0] }), /start 0,0 is blocked/],
     [() => distance("W", [0, 0], [0, 1], { costs: [[1, 1]], board: [[0, 1]] }), /goal 0,1 is/],
+    [() => distance("W", [0, 0], null, { rules: "wrap both" }), /no goal is given/],
+    [() => distances("W", null, { costs: [[1, 1]] }), /no start is given/],
     [given({ costs: [[1, 2 ** 31]] }), /to 2147483647, not 2147483648/],
     [given({ costs: [[1, 1]], board: 3 }), /3 x 3, but its values are 1 x 2/],
     [given({ maxMoves: -1 }), /maxMoves must be 0 or more/],
@@ -143,6 +145,10 @@ test("layers, and positions", () => {
   const costs = puzzle.positions([0, 0, 0], [1, 0, 1], 2).map(({ cost }) => cost);
   assert.deepEqual(costs, [0, 1]);
   assert.throws(() => puzzle.distance([0, 0], [0, 1]), /\[layer, row, col\]/);
+});
+
+test("costs keep the start and the goal that a board marks", () => {
+  assert.equal(distance("wazir", null, null, { board: "S.G", costs: [[9, 5, 1]] }), 6);
 });
 
 test("with every goal left out, nothing is reached", () => {
