@@ -57,7 +57,8 @@ typedef struct draw_scene {
 /* Asks `solver`, which is over the scene's puzzle, all that this kind of scene shows: the hazards,
  * and the route, the map or the positions. The answers are copied, into at most `memory` bytes.
  * With HOP_OK or HOP_UNREACHABLE it sets `solution`, and otherwise leaves it NULL. It overwrites
- * `board`, `from`, `to`, `route` and `map`. DRAW_PUZZLE asks nothing, so its solver may be NULL. */
+ * `board`, `from`, `to`, `route` and `map`. DRAW_PUZZLE asks nothing, so its solver may be NULL.
+ * A `board` that the scene came with gives its pieces' letters, and must outlast the solution. */
 hop_status draw_solve(draw_scene *scene, hop_solver *solver, size_t memory, hop_error *error);
 
 /* The route that is drawn, or NULL. It lasts as long as the solution. */

@@ -66,9 +66,7 @@ draw_site draw_site_at(const draw_plan *plan, const draw_panel *panel, hop_squar
     const draw_solution *found = plan->scene.solution;
     hop_place at = {panel->layer, square.row, square.col};
     hop_site site = hop_puzzle_site(plan->scene.puzzle, at);
-    bool is_letter = !site.is_number && site.value > ' ' && site.value <= '~' && site.value != '.';
-    draw_site made = {mark_of_site(plan, site), (char)(is_letter ? site.value : 0), site.is_number,
-                      site.value};
+    draw_site made = {mark_of_site(plan, site), site.is_number, site.value};
     if ((made.mark == MARK_KEY || made.mark == MARK_VISIT) && panel->state >= 0 &&
         is_collected(found, &found->states[panel->state], site, at))
         made.mark = MARK_FREE;
@@ -81,6 +79,23 @@ bool draw_shows_stop(const draw_plan *plan, const draw_panel *panel, size_t stop
     return panel->state < 0 ? panel->kind == DRAW_ROUTE : found->stop_states[stop] == panel->state;
 }
 
+static char letter_on(const draw_plan *plan, hop_square square) {
+    const hop_board *board =
+        plan->scene.puzzle ? plan->scene.solution->lettered : plan->scene.board;
+    bool is_piece = board && hop_board_cell(board, square) == HOP_CELL_OCCUPIED;
+    return (char)(is_piece ? hop_board_letter(board, square) : 0);
+}
+
+char draw_letter_at(const draw_plan *plan, draw_cell cell, hop_square square) {
+    bool has_one = cell.mark == MARK_WHITE_PIECE || cell.mark == MARK_BLACK_PIECE;
+    return (char)(has_one ? letter_on(plan, square) : 0);
+}
+
+static draw_mark mark_of_blocker(const draw_plan *plan, hop_square square) {
+    char letter = letter_on(plan, square);
+    return !letter ? MARK_BLOCKER : letter >= 'a' ? MARK_BLACK_PIECE : MARK_WHITE_PIECE;
+}
+
 static draw_cell ground_under_rules(const draw_plan *plan, const draw_panel *panel,
                                     hop_square square, int64_t number) {
     if (number >= 0) {
@@ -89,6 +104,7 @@ static draw_cell ground_under_rules(const draw_plan *plan, const draw_panel *pan
         return (draw_cell){again ? MARK_AGAIN : MARK_DISTANCE, number};
     }
     draw_mark mark = draw_site_at(plan, panel, square).mark;
+    if (mark == MARK_BLOCKER) mark = mark_of_blocker(plan, square);
     return (draw_cell){mark == MARK_FREE && panel->field ? MARK_NOT_REACHED : mark, -1};
 }
 
@@ -100,13 +116,11 @@ draw_cell draw_ground(const draw_plan *plan, const draw_panel *panel, hop_square
         return (draw_cell){moves == panel->wave ? MARK_NEW : MARK_EARLIER, moves};
     hop_cell cell = hop_board_cell(plan->scene.board, square);
     if (cell == HOP_CELL_OCCUPIED && is_among(plan->scene.from, square)) cell = HOP_CELL_FREE;
-    int letter = cell == HOP_CELL_OCCUPIED ? hop_board_letter(plan->scene.board, square) : 0;
-    if (letter) return (draw_cell){letter >= 'a' ? MARK_BLACK_PIECE : MARK_WHITE_PIECE, -1};
     switch (cell) {
     case HOP_CELL_FREE:
         return (draw_cell){panel->kind == DRAW_MAP ? MARK_NOT_REACHED : MARK_FREE, -1};
     case HOP_CELL_GAP: return (draw_cell){MARK_GAP, -1};
-    default: return (draw_cell){MARK_BLOCKER, -1};
+    default: return (draw_cell){mark_of_blocker(plan, square), -1};
     }
 }
 

@@ -52,6 +52,7 @@ typedef enum draw_mark {
 } draw_mark;
 
 static inline uint64_t draw_bit(draw_mark mark) { return UINT64_C(1) << mark; }
+static inline bool draw_is_closed(draw_mark mark) { return mark >= MARK_WHITE_PIECE; }
 static inline bool draw_is_site(draw_mark mark) {
     return mark >= MARK_KEY && mark <= MARK_BREAKABLE;
 }
@@ -109,15 +110,11 @@ typedef struct draw_plan {
 draw_cell draw_ground(const draw_plan *plan, const draw_panel *panel, hop_square square);
 
 /* The letter of a MARK_WHITE_PIECE or a MARK_BLACK_PIECE; 0 for any other. */
-static inline char draw_letter_at(const draw_plan *plan, draw_cell cell, hop_square square) {
-    bool has_one = cell.mark == MARK_WHITE_PIECE || cell.mark == MARK_BLACK_PIECE;
-    return (char)(has_one ? hop_board_letter(plan->scene.board, square) : 0);
-}
+char draw_letter_at(const draw_plan *plan, draw_cell cell, hop_square square);
 
 /* What rules make of a square, whatever covers it. */
 typedef struct draw_site {
     draw_mark mark; /* a site, MARK_FREE, MARK_BLOCKER or MARK_GAP */
-    char letter;    /* its value as a character that can be printed; else 0 */
     bool is_number;
     int64_t value;
 } draw_site;

@@ -224,9 +224,7 @@ static void mark_ends(const draw_solution *found, const draw_panel *panel) {
     bool has_route = panel->kind == DRAW_ROUTE;
     for (size_t i = 0; i < found->goals.count; i++) {
         draw_cell *cell = cell_of(panel, found->goals.at[i]);
-        if (!cell || cell->mark == MARK_BLOCKER || cell->mark == MARK_GAP ||
-            cell->mark == MARK_GOAL_REACHED)
-            continue;
+        if (!cell || draw_is_closed(cell->mark) || cell->mark == MARK_GOAL_REACHED) continue;
         cell->mark = has_route           ? MARK_OTHER_GOAL
                      : cell->number >= 0 ? MARK_GOAL_REACHED
                                          : MARK_GOAL;

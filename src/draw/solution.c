@@ -90,9 +90,11 @@ hop_status draw_solve(draw_scene *scene, hop_solver *solver, size_t memory, hop_
     scene->solution = hop_alloc(NULL, 1, sizeof *scene->solution, error);
     if (!scene->solution) return HOP_LIMIT;
     scene->solution->budget.limit = memory;
+    scene->solution->lettered = scene->board;
     hop_status status = set_stage(scene, error);
     if (status == HOP_OK && scene->kind != DRAW_PUZZLE) status = ask(scene, solver, error);
     if (status == HOP_OK || status == HOP_UNREACHABLE) return status;
+    scene->board = scene->solution->lettered;
     draw_solution_free(scene->solution);
     scene->solution = NULL;
     return status;

@@ -21,7 +21,8 @@ typedef struct draw_state {
 /* A field that was not asked for has no `costs`. */
 struct draw_solution {
     hop_budget budget;
-    hop_board *board; /* empty, and of the puzzle's size */
+    hop_board *board;          /* empty, and of the puzzle's size */
+    const hop_board *lettered; /* the one that the scene came with, for a FEN's letters; or NULL */
     hop_places starts, goals;
     hop_square *ends; /* the same, without their layers */
     hop_course course;

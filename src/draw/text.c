@@ -26,7 +26,7 @@ typedef struct printer {
     int64_t column;  /* where the next character goes */
     int64_t written; /* how far the line is written; spaces wait, so that none ends a line */
     uint64_t marks;  /* those printed so far */
-    char letters[MARK_COUNT][MOST_LETTERS + 1]; /* that stood for each kind of site */
+    uint32_t letters[MARK_COUNT][MOST_LETTERS + 1]; /* that stood for each kind of site */
 } printer;
 
 typedef struct panel_size {
@@ -47,7 +47,7 @@ static void print_words(printer *to, hop_span words) {
     to->written = to->column += columns_of(words);
 }
 
-/* For ASCII, which is all that a board is drawn with. A table has millions of these. */
+/* For ASCII. A table has millions of these. */
 static void print(printer *to, const char *text) {
     hop_buffer *out = to->out;
     for (int64_t spaces = to->column - to->written; spaces > 0; spaces--)
@@ -83,7 +83,12 @@ static void end_tint(printer *to) {
 static void print_square(printer *to, draw_glyph glyph, int width, draw_tint tint) {
     int64_t end = to->column + width;
     begin_tint(to, tint);
-    print_ending_at(to, glyph.text, end - 1);
+    if ((unsigned char)*glyph.text <= '~') {
+        print_ending_at(to, glyph.text, end - 1);
+    } else {
+        to->column = end - 1 - columns_of(hop_span_of(glyph.text));
+        print_words(to, hop_span_of(glyph.text));
+    }
     if (glyph.suffix) print(to, glyph.suffix);
     to->column = end;
     end_tint(to);
@@ -117,7 +122,7 @@ static int widest_square(const draw_plan *plan, const draw_panel *panel) {
     for (hop_square at = panel->box.low; at.row <= panel->box.high.row; at.row++)
         for (at.col = panel->box.low.col; at.col <= panel->box.high.col; at.col++) {
             draw_glyph glyph = glyph_of(plan, panel, at, cell_of(plan, panel, at));
-            width = wider(width, (int)strlen(glyph.text) + 1 + follows_suffix);
+            width = wider(width, (int)columns_of(hop_span_of(glyph.text)) + 1 + follows_suffix);
             follows_suffix = glyph.suffix && at.col < panel->box.high.col;
         }
     return width;
@@ -164,16 +169,17 @@ static void print_labels(printer *to, const draw_panel *panel, panel_size size) 
 
 /* Remembers the site of a square for the legend, if its glyph shows it. */
 static void note_site(printer *to, draw_mark site, draw_cell cell, draw_glyph glyph) {
-    char *letters = to->letters[site], letter = glyph.text[0];
     if (!draw_is_site(site) || !strcmp(glyph.text, ".")) return;
+    uint32_t *letters = to->letters[site], letter = 0;
+    size_t length = hop_utf8_read(hop_span_of(glyph.text), &letter), count = 0;
     bool is_numeral = letter == '-' || (letter >= '0' && letter <= '9');
     if (!draw_is_site(cell.mark) &&
-        (is_numeral || cell.mark == MARK_GOAL_REACHED || !glyph.text[1]))
+        (is_numeral || cell.mark == MARK_GOAL_REACHED || !glyph.text[length]))
         return;
     if (is_numeral && site == MARK_VALUE) letter = 'N';
     to->marks |= draw_bit(site);
-    size_t count = strlen(letters);
-    if (count == MOST_LETTERS || strchr(letters, letter)) return;
+    while (letters[count] && letters[count] != letter) count++;
+    if (count == MOST_LETTERS || letters[count]) return;
     for (; count > 0 && letters[count - 1] > letter; count--) letters[count] = letters[count - 1];
     letters[count] = letter;
 }
@@ -259,15 +265,18 @@ static void print_legend(printer *to) {
         draw_cell cell = {mark, -1};
         draw_glyph glyph =
             plan->scene.puzzle ? draw_glyph_on(cell, (draw_site){0}, false) : draw_glyph_of(cell);
-        const char *sample = draw_is_site(mark) ? to->letters[mark] : glyph.text;
+        char letters[MOST_LETTERS * HOP_UTF8_LONGEST + 1] = "";
+        for (size_t i = 0, size = 0; to->letters[mark][i]; i++)
+            size += hop_utf8_write(to->letters[mark][i], letters + size);
+        const char *sample = draw_is_site(mark) ? letters : glyph.text;
         if (mark == MARK_WHITE_PIECE || mark == MARK_BLACK_PIECE)
             sample = mark == MARK_WHITE_PIECE ? "A-Z" : "a-z";
         draw_label name = draw_mark_name(plan, mark);
         make_room(to, 3,
-                  columns_of(hop_span_of(name.text)) + (int)strlen(sample) +
+                  columns_of(hop_span_of(name.text)) + columns_of(hop_span_of(sample)) +
                       (glyph.suffix ? 2 : 1));
         begin_tint(to, draw_tint_of(cell, 0, false));
-        print(to, sample);
+        print_words(to, hop_span_of(sample));
         if (glyph.suffix) print(to, glyph.suffix);
         end_tint(to);
         to->column++;

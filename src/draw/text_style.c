@@ -1,5 +1,9 @@
 #include "draw/text_style.h"
 
+#include <string.h>
+
+#include "draw/words.h"
+
 enum { CHEQUERED = 0, BLACK = 16, WHITE = 231, LIGHT_SQUARE = 230, DARK_SQUARE = 187 };
 
 static const struct {
@@ -49,10 +53,19 @@ draw_glyph draw_glyph_of(draw_cell cell) {
     return glyph;
 }
 
+/* Writes a site's own character, or else its mark's, and gives the end. */
+static char *put_letter(char *text, draw_site site) {
+    bool has_own = !site.is_number && site.value != '.' && site.mark != MARK_BREAKABLE;
+    draw_label own = draw_character(has_own ? site.value : 0);
+    const char *letter = *own.text ? own.text : styles[site.mark].text;
+    size_t size = strlen(letter);
+    memcpy(text, letter, size + 1);
+    return text + size;
+}
+
 draw_glyph draw_glyph_on(draw_cell cell, draw_site site, bool is_board_alone) {
     draw_glyph glyph = draw_glyph_of(cell), made = {.suffix = glyph.suffix};
-    char letter = styles[site.mark].text[0];
-    if (site.letter && site.mark != MARK_BREAKABLE) letter = site.letter;
+
     bool is_numeral = site.is_number && site.mark != MARK_BREAKABLE;
     if (cell.mark == MARK_GOAL_REACHED) {
         made = (draw_glyph){"GN", NULL};
@@ -62,10 +75,9 @@ draw_glyph draw_glyph_on(draw_cell cell, draw_site site, bool is_board_alone) {
     } else if (site.mark == MARK_VALUE && is_numeral) {
         return cell.mark == MARK_VALUE ? draw_glyph_of((draw_cell){MARK_FREE, -1}) : glyph;
     } else if (draw_is_site(cell.mark)) {
-        made.text[0] = letter;
+        put_letter(made.text, site);
     } else if (draw_is_site(site.mark) && cell.number >= 0 && styles[cell.mark].text[0] == 'N') {
-        made.text[0] = letter;
-        hop_put_integer(made.text + 1, cell.number);
+        hop_put_integer(put_letter(made.text, site), cell.number);
     } else {
         return glyph;
     }

@@ -2,10 +2,11 @@
 #ifndef HOP_DRAW_TEXT_STYLE_H
 #define HOP_DRAW_TEXT_STYLE_H
 
+#include "base/text/utf8.h"
 #include "draw/plan.h"
 
 typedef struct draw_glyph {
-    char text[HOP_INTEGER_SIZE + 2];
+    char text[HOP_UTF8_LONGEST + HOP_INTEGER_SIZE + 1];
     const char *suffix; /* one character in place of the space that follows, or NULL */
 } draw_glyph;
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/text/quote.h"
+#include "base/text/utf8.h"
 #include "draw/solution.h"
 
 draw_label draw_say(const draw_scene *scene, const char *format, ...) {
@@ -36,6 +37,15 @@ void draw_extend_note(draw_plan *plan, const char *format, ...) {
     va_start(values, format);
     add_sentence(plan, format, values);
     va_end(values);
+}
+
+draw_label draw_character(int64_t value) {
+    draw_label label = {""}, none = {""};
+    if (value <= ' ' || value > 0x10ffff) return none;
+    hop_span text = {label.text, hop_utf8_write((uint32_t)value, label.text)};
+    bool is_plain = value <= '~' || (hop_display_width(text) > 0 &&
+                                     !strcmp(hop_quote(text.at, text.size).text, label.text));
+    return is_plain ? label : none;
 }
 
 draw_label draw_number(int64_t number) {

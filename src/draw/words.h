@@ -12,6 +12,9 @@ void draw_extend_note(draw_plan *plan, const char *format, ...) HOP_PRINTF(2, 3)
 
 draw_label draw_number(int64_t number);
 
+/* The character that a cell's value is the code of; empty if it cannot be shown as it is. */
+draw_label draw_character(int64_t value);
+
 /* A multiple of `stride`. If that is a million or more, it is written as in 1.5e9, still exactly.
  */
 draw_label draw_round_number(int64_t number, int64_t stride);

@@ -25,6 +25,9 @@ TEST(a_route_shows_its_path_among_lettered_pieces) {
     assert_holds(drawn, "3 . - .");
     assert_holds(drawn, "2 P - .");
     assert_holds(run("hoppath route gryphon a1 b4 --fen k2/3/P2/G2 --format svg")->out, ">k<");
+    drawn = run("hoppath explain gryphon a1 b4 --fen k2/3/P2/G2 --rule 'move W cost 9'")->out;
+    assert_holds(drawn, "4  k");
+    assert_holds(drawn, "2  P");
 }
 
 TEST(a_diagram_numbers_one_path) {

@@ -131,6 +131,14 @@ TEST(rules_that_add_nothing_keep_the_formulas) {
     expect("hoppath distance knight a1 b3 --rule '' --block b3", 1, "-1\n");
 }
 
+TEST(a_cell_outside_ascii_is_drawn_as_itself) {
+    const char *drawn = run("printf 'S늪.\\n열문G\\n' | hoppath show wazir --board - --rule "
+                            "'cell \"늪\" cost 5; keys \"열\" open \"문\"'")
+                            ->out;
+    assert_holds(drawn, "0  S 늪  .\n1 열 문  G\n");
+    assert_holds(drawn, "열 key");
+}
+
 TEST(a_start_lifts_its_piece) {
     expect("hoppath distance rook a1 c1 --fen 3/3/R2 --rule 'cell \".\" cost 1'", 0, "2\n");
     expect("printf 'a1 c1\\nb1 a1\\na1 b1\\n' | hoppath distance rook --batch - --fen 3/3/R2 "
@@ -182,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_piece_in_the_rules_keeps_its_notes),
         cmocka_unit_test(near_goals_on_vast_boards_are_cheap),
         cmocka_unit_test(rules_that_add_nothing_keep_the_formulas),
+        cmocka_unit_test(a_cell_outside_ascii_is_drawn_as_itself),
         cmocka_unit_test(a_start_lifts_its_piece),
         cmocka_unit_test(spared_cells_may_stand_in_a_board_file),
         cmocka_unit_test(errors_point_at_the_word),

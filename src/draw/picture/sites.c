@@ -30,8 +30,10 @@ static bool has_stop(const draw_grid *grid, hop_place at) {
 }
 
 static draw_label label_of(draw_site site) {
-    draw_label label = {{site.letter}};
-    return site.is_number || (!site.letter && site.value != '.') ? draw_number(site.value) : label;
+    if (site.value == '.' && !site.is_number) return (draw_label){""};
+    /* A PNG has only the letters of ASCII. */
+    bool is_letter = !site.is_number && site.value > ' ' && site.value <= '~';
+    return is_letter ? draw_character(site.value) : draw_number(site.value);
 }
 
 static void paint_value(draw_page *page, const draw_grid *grid, hop_square square, draw_site site,
@@ -150,7 +152,7 @@ static void paint_ends(draw_page *page, const draw_grid *grid, hop_places ends, 
             has_stop(grid, *end))
             continue;
         draw_cell cell = draw_ground(grid->plan, panel, square);
-        if (cell.mark == MARK_BLOCKER || cell.mark == MARK_GAP) continue;
+        if (draw_is_closed(cell.mark)) continue;
         if (are_starts && panel->state >= 0 && cell.number != 0) continue;
         bool is_origin = are_starts && panel->ramp == RAMP_COST;
         page->marks |= draw_bit(mark);
