@@ -92,13 +92,13 @@ static hop_message describe_unknown(const hop_body *body, hop_line line, hop_spa
             typed.text);
     hop_quoted marks = body->declared ? (hop_quoted){""} : free_with_marks(body);
     if (marks.text[0] && field.size == cell.size)
-        return hop_message_of("'%s' is not a cell; mark the start S and the goal G, or add --free "
-                              "'%s' and give their squares",
+        return hop_message_of("'%s' is not a cell; mark the start S and the goal G, or add the "
+                              "option free (--free '%s') and give their squares",
                               typed.text, marks.text);
     int64_t number = 0;
     if (!body->declared && hop_parse_integer(field, &number) == HOP_INTEGER_OK)
-        return hop_message_of("'%s' is not a cell; in a grid of numbers, name the free one, as in "
-                              "--free 0 or --free -1",
+        return hop_message_of("'%s' is not a cell; in a grid of numbers, name the free one with "
+                              "the option free (--free 0 or --free -1)",
                               quoted(field).text);
     hop_legend_text open = hop_legend_list(body->legend, HOP_SYMBOL_FREE);
     hop_legend_text closed = hop_legend_list(body->legend, HOP_SYMBOL_BLOCKER);
@@ -117,7 +117,7 @@ static hop_message describe_unknown(const hop_body *body, hop_line line, hop_spa
         return hop_message_of("'%s' is not a cell (free %s, blocker %s)", typed.text, open.text,
                               closed.text);
     return hop_message_of("'%s' is not a cell (free %s, blocker %s, gap ~, start S, goal G); "
-                          "--free names other free characters",
+                          "the option free (--free) names other free characters",
                           typed.text, open.text, closed.text);
 }
 
@@ -181,7 +181,7 @@ static hop_message describe_shape(const hop_body *body, hop_line line, hop_row r
                               quoted(hop_first_character(written.text)).text);
     if (row.fault == HOP_ROW_JOINED_CELLS)
         return hop_message_of("'%s' is not one cell; part all the cells of a row, or none, or for "
-                              "a grid of numbers name the free one with --free",
+                              "a grid of numbers name the free one with the option free (--free)",
                               quoted(subject).text);
     if (row.fault == HOP_ROW_EMPTY_CELL)
         return hop_message_of("the row '%s' has an empty cell; write out every free cell, or none",
@@ -198,7 +198,8 @@ hop_status hop_body_refuse(const hop_body *body, hop_line line, hop_row row, hop
     if (is_sokoban(body))
         fault = hop_message_of(
             "this is a Sokoban level, and boxes are not pushed here; to walk it, pad its rows with "
-            "spaces to one width, write as # each box that blocks, and add --free ' .@+$*'");
+            "spaces to one width, write as # each box that blocks, and add the option free (--free "
+            "' .@+$*')");
     else if (unknown)
         fault = describe_unknown(body, line, from(line, row.fault_at));
     else

@@ -28,7 +28,7 @@ static hop_status read_free_numbers(meanings *all, const char *text, hop_error *
         if (!hop_table_number(number, value) || *value == HOP_TABLE_OTHER)
             return HOP_FAIL(error, HOP_ERROR_ARGUMENT,
                             "the file holds numbers, so '%s' cannot name its free cells; give "
-                            "whole numbers, as in --free 0 or --free -1,7",
+                            "whole numbers, such as 0 or -1,7",
                             hop_quote(text, strlen(text)).text);
         at += number.size;
     }
@@ -64,22 +64,22 @@ static hop_status refuse_value(const meanings *all, int32_t value, hop_square at
     if (all->table->kind == HOP_TABLE_CHARACTERS) {
         char room[HOP_UTF8_LONGEST];
         hop_span typed = character_of(value, room);
-        hop_error_set(
-            error, HOP_ERROR_UNKNOWN_CELL,
-            "'%s' at %" PRId64 ",%" PRId64
-            " is not a cell; name the free characters, as in --free '.', and all others will block",
-            hop_quote(typed.at, typed.size).text, at.row, at.col);
+        hop_error_set(error, HOP_ERROR_UNKNOWN_CELL,
+                      "'%s' at %" PRId64 ",%" PRId64
+                      " is not a cell; name the free characters with the option free (--free '.'), "
+                      "and all others will block",
+                      hop_quote(typed.at, typed.size).text, at.row, at.col);
     } else if (value == HOP_TABLE_OTHER) {
         hop_error_set(error, HOP_ERROR_UNKNOWN_CELL,
                       "the number at %" PRId64 ",%" PRId64
-                      " is neither 0 (free) nor 1 (blocker); name the free number, as in --free 0, "
-                      "and all others will block",
+                      " is neither 0 (free) nor 1 (blocker); name the free number with the option "
+                      "free (--free 0), and all others will block",
                       at.row, at.col);
     } else {
         hop_error_set(error, HOP_ERROR_UNKNOWN_CELL,
                       "%" PRId32 " at %" PRId64 ",%" PRId64
-                      " is neither 0 (free) nor 1 (blocker); name the free number, as in --free 0, "
-                      "and all others will block",
+                      " is neither 0 (free) nor 1 (blocker); name the free number with the option "
+                      "free (--free 0), and all others will block",
                       value, at.row, at.col);
     }
     hop_error_blame_square(error, at);
@@ -120,7 +120,7 @@ static void doubt_shades(const hop_table *table, hop_notes *notes) {
         hop_note(notes, 0,
                  "the picture's two shades, %" PRId32 " and %" PRId32
                  ", are on the same side of half, so all squares are alike; name the free one with "
-                 "--free",
+                 "the option free (--free)",
                  first, second);
 }
 
