@@ -1,6 +1,7 @@
 /* Looser questions, each put to a search of its own. With nothing in the way a ride is just its
  * single steps, so any piece loosens to a plain leaper. */
 #include "base/geometry.h"
+#include "base/list.h"
 #include "lib/analysis/fan.h"
 #include "lib/analysis/inquiry.h"
 #include "lib/core/lattice.h"
@@ -60,13 +61,8 @@ static hop_status search_empty_board(const loose *question, hop_squares from, in
 }
 
 static hop_status add_target(loose *question, hop_square square) {
-    hop_square *targets =
-        hop_grow(budget_of(question->asked), question->targets, question->target_count + 1,
-                 sizeof square, question->asked->error);
-    if (!targets) return HOP_LIMIT;
-    question->targets = targets;
-    targets[question->target_count++] = square;
-    return HOP_OK;
+    return HOP_APPEND(budget_of(question->asked), question->asked->error, question->targets,
+                      question->target_count, square);
 }
 
 /* The squares from `nearest` to `farthest` steps before each goal. */

@@ -54,13 +54,13 @@ static hop_status add_all_routes(hop_search *search, const hop_stage *stage, hop
 
 static hop_status measure(hop_search *search, hop_reach *reach, hop_error *error) {
     hop_terms *terms = hop_search_terms(search);
-    hop_window whole = {.rows = terms->board->rows, .cols = terms->board->cols};
+    hop_box whole = hop_box_of_board(terms->board->rows, terms->board->cols);
     hop_squares none = {0};
     hop_stage stage = {0};
     hop_status status = hop_require_traits(terms->piece->traits, HOP_TRAITS_WALKED, error);
     if (status == HOP_OK) status = hop_stage_set(&stage, terms, whole, none, none, false, error);
     *reach = (hop_reach){0};
-    for (int64_t index = 0; status == HOP_OK && index < whole.rows * whole.cols; index++)
+    for (int64_t index = 0; status == HOP_OK && index < hop_window_area(whole); index++)
         reach->squares += !hop_bit(stage.grid.closed, index);
     hop_pace pace = {&terms->context, error, .total = reach->squares};
     if (status == HOP_OK) status = hop_count_regions(&stage, &pace, &reach->regions);

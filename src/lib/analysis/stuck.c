@@ -36,25 +36,19 @@ hop_proof hop_prove_by_edges(const hop_inquiry *asked) {
 
 /* Around some ends and all that could be in their way. A move that leaves this window has passed
  * the last of those, so it could have stopped within. False if it is too large. */
-static bool find_window(const hop_inquiry *asked, hop_squares ends, hop_window *window) {
+static bool find_window(const hop_inquiry *asked, hop_squares ends, hop_box *window) {
     const hop_terms *terms = asked->terms;
     const hop_board *board = terms->board;
-    *window = (hop_window){.rows = board->rows, .cols = board->cols};
+    *window = hop_box_of_board(board->rows, board->cols);
     if (hop_board_is_stored(board)) return true;
     hop_box box = hop_box_around(hop_box_of_square(ends.at[0]), ends);
     if (asked->capture) box = hop_box_around(box, asked->to);
     for (size_t i = 0; i < board->placed_count; i++)
         box = hop_box_around(box, hop_only(&board->placed[i].square));
-    if ((uint64_t)box.high.row - (uint64_t)box.low.row > LARGEST_WINDOW ||
-        (uint64_t)box.high.col - (uint64_t)box.low.col > LARGEST_WINDOW)
-        return false;
+    if (hop_window_area(box) > LARGEST_WINDOW) return false;
     int64_t leap = hop_step_length(terms->piece->longest_step);
-    hop_box all = hop_box_of_board(board->rows, board->cols);
-    window->origin = (hop_square){hop_max(box.low.row - leap, all.low.row),
-                                  hop_max(box.low.col - leap, all.low.col)};
-    window->rows = hop_min(box.high.row + leap, all.high.row) - window->origin.row + 1;
-    window->cols = hop_min(box.high.col + leap, all.high.col) - window->origin.col + 1;
-    return window->rows * window->cols <= LARGEST_WINDOW;
+    *window = hop_window_around(board, box, (hop_step){leap, leap});
+    return hop_window_area(*window) <= LARGEST_WINDOW;
 }
 
 static bool has_move(const hop_stage *stage, const hop_rule *rule, hop_square square, end which,
@@ -72,7 +66,7 @@ static bool has_move(const hop_stage *stage, const hop_rule *rule, hop_square sq
 static bool shuts_group_in(const hop_inquiry *asked, end which) {
     hop_terms *terms = asked->terms;
     hop_stage stage = {0};
-    hop_window window;
+    hop_box window;
     bool shut = find_window(asked, which == GOALS ? asked->to : asked->from, &window) &&
                 hop_stage_set(&stage, terms, window, asked->from, asked->to, asked->capture,
                               asked->error) == HOP_OK;

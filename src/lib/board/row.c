@@ -1,15 +1,11 @@
 #include "lib/board/row.h"
 
+#include "base/list.h"
 #include "lib/board/board.h"
 
 static hop_status add_mark(const hop_allocator *allocator, hop_square **marks, size_t *count,
                            hop_square square, hop_error *error) {
-    hop_square *grown =
-        hop_grow(HOP_FROM(allocator), *marks, (uint64_t)*count + 1, sizeof *grown, error);
-    if (!grown) return HOP_LIMIT;
-    *marks = grown;
-    grown[(*count)++] = square;
-    return HOP_OK;
+    return HOP_APPEND(HOP_FROM(allocator), error, *marks, *count, square);
 }
 
 hop_status hop_store_rare(hop_board *board, hop_square square, hop_symbol symbol,

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/geometry.h"
+#include "base/list.h"
 #include "base/memory.h"
 #include "base/sort.h"
 #include "lib/piece/notation.h"
@@ -41,13 +42,8 @@ hop_status hop_piece_add_rule(hop_piece *piece, hop_rule rule, hop_error *error)
     if (piece->rule_count == HOP_MAX_RULES)
         return HOP_FAIL(error, HOP_ERROR_PIECE_LIMIT, "the piece is past the limit of %d steps",
                         HOP_MAX_RULES);
-    hop_rule *rules = hop_grow(HOP_FROM(piece->allocator), piece->rules, piece->rule_count + 1,
-                               sizeof *rules, error);
-    if (!rules) return HOP_LIMIT;
     if (hop_step_length(rule.step) == 1) rule.flags &= ~(uint32_t)HOP_RULE_LAME;
-    piece->rules = rules;
-    rules[piece->rule_count++] = rule;
-    return HOP_OK;
+    return HOP_APPEND(HOP_FROM(piece->allocator), error, piece->rules, piece->rule_count, rule);
 }
 
 typedef struct numbered_rule {

@@ -9,16 +9,8 @@
 enum { FIRST_MARGIN = 16 };
 
 static hop_box with_margin(const hop_board *board, hop_box box, int64_t margin) {
-    hop_box all = hop_box_of_board(board->rows, board->cols);
     margin = hop_min(margin, HOP_MAX_SQUARES);
-    return (hop_box){
-        {hop_max(box.low.row - margin, all.low.row), hop_max(box.low.col - margin, all.low.col)},
-        {hop_min(box.high.row + margin, all.high.row),
-         hop_min(box.high.col + margin, all.high.col)}};
-}
-
-static hop_window window_of(hop_box box) {
-    return (hop_window){box.low, hop_box_rows(box), hop_box_cols(box)};
+    return hop_window_around(board, box, (hop_step){margin, margin});
 }
 
 /* Two rides that begin and end near `core` cross within this far of it, or else are parallel and
@@ -53,8 +45,7 @@ static bool find_riders_window(const hop_terms *terms, const hop_question *quest
         int64_t reach = reach_of_two_rides(&terms->piece->paths, core);
         *inner = with_margin(board, core, reach);
         *window = with_margin(board, core, 2 * reach);
-        if (reach >= HOP_MAX_SQUARES || hop_window_area(window_of(*window)) > WIDEST_WINDOW)
-            return false;
+        if (reach >= HOP_MAX_SQUARES || hop_window_area(*window) > WIDEST_WINDOW) return false;
         has_grown = false;
         for (size_t i = 0; i < board->placed_count; i++) {
             hop_square square = board->placed[i].square;
@@ -79,8 +70,7 @@ static bool is_settled(const hop_question *question, hop_status status, int64_t 
 static hop_status try_window(hop_search *search, const hop_question *question, hop_answer *answer,
                              hop_box box, int64_t trusted, bool *settled) {
     search->job.trusted_moves = trusted;
-    hop_status status =
-        hop_explore_window(search, question, answer, window_of(box), question->max_moves);
+    hop_status status = hop_explore_window(search, question, answer, box, question->max_moves);
     int64_t sure = hop_max(trusted, search->job.moves_inside);
     *settled = is_settled(question, status, answer->moves, sure);
     if (status == HOP_UNREACHABLE || (status == HOP_OK && question->want < HOP_WANT_MAP))
@@ -126,11 +116,11 @@ hop_status hop_explore_bent(hop_search *search, const hop_question *question, ho
     hop_box starts = hop_box_around(hop_box_of_square(question->from.at[0]), question->from);
     for (int64_t margin = FIRST_MARGIN; !settled; margin += margin / 2) {
         hop_box box = with_margin(board, starts, margin);
-        if (hop_window_area(window_of(box)) > WIDEST_WINDOW) break;
+        if (hop_window_area(box) > WIDEST_WINDOW) break;
         status = try_window(search, question, answer, box, 0, &settled);
     }
     if (settled) return status;
-    hop_window whole = {.rows = board->rows, .cols = board->cols};
+    hop_box whole = hop_box_of_board(board->rows, board->cols);
     if (hop_window_area(whole) > HOP_MAX_SQUARES) return refuse(search, question, answer->error);
     return hop_explore_window(search, question, answer, whole, question->max_moves);
 }

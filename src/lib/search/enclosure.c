@@ -22,24 +22,14 @@ typedef struct flood {
 
 /* The board's squares within `steps` steps of `centre`. */
 static hop_box box_around(const flood *state, hop_square centre, int64_t steps) {
-    const hop_board *board = state->search->terms.board;
-    hop_box all = hop_box_of_board(board->rows, board->cols);
-    hop_step span = hop_step_times(state->leg, steps);
-    return (hop_box){
-        {hop_max(centre.row - span.row, all.low.row), hop_max(centre.col - span.col, all.low.col)},
-        {hop_min(centre.row + span.row, all.high.row),
-         hop_min(centre.col + span.col, all.high.col)}};
-}
-
-static hop_window window_of(hop_box box) {
-    return (hop_window){box.low, box.high.row - box.low.row + 1, box.high.col - box.low.col + 1};
+    return hop_window_around(state->search->terms.board, hop_box_of_square(centre),
+                             hop_step_times(state->leg, steps));
 }
 
 /* The steps that the widest window around `end` spans; 0 if even one is too far. */
 static int64_t steps_that_fit(const flood *state, hop_square end) {
     int64_t steps = MOST_STEPS;
-    while (steps > 0 && hop_window_area(window_of(box_around(state, end, steps))) > WIDEST_ROOM)
-        steps /= 2;
+    while (steps > 0 && hop_window_area(box_around(state, end, steps)) > WIDEST_ROOM) steps /= 2;
     return steps;
 }
 
@@ -83,9 +73,9 @@ static bool stage_around(flood *state, hop_square end) {
     size_t ends = question->from.count + question->to.count;
     state->work += (int64_t)(terms->board->placed_count + ends + terms->piece->rule_count);
     if (steps == 0 || state->work > state->most_work) return false;
-    hop_window window = window_of(box_around(state, end, steps));
+    hop_box window = box_around(state, end, steps);
     hop_box room = box_around(state, end, steps - 1);
-    hop_step shift = hop_step_between(window.origin, (hop_square){0, 0});
+    hop_step shift = hop_step_between(window.low, (hop_square){0, 0});
     state->room =
         (hop_box){hop_square_after(room.low, shift, 1), hop_square_after(room.high, shift, 1)};
     state->lacks_memory =

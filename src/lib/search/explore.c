@@ -22,7 +22,7 @@ static hop_status reserve_distances(hop_search *search, hop_error *error) {
 }
 
 hop_status hop_explore_window(hop_search *search, const hop_question *question, hop_answer *answer,
-                              hop_window window, int64_t max_moves) {
+                              hop_box window, int64_t max_moves) {
     hop_stage *stage = &search->stage;
     hop_status status = hop_stage_set(stage, &search->terms, window, question->from, question->to,
                                       question->capture, answer->error);
@@ -66,38 +66,26 @@ hop_status hop_explore_window(hop_search *search, const hop_question *question, 
     return job->found >= 0 && answer->moves <= max_moves ? HOP_OK : HOP_UNREACHABLE;
 }
 
-/* Sets a window's first square and side on one axis. The side is over any limit if it is vast. */
-static void spread_axis(int64_t low, int64_t high, int64_t before, int64_t after,
-                        int64_t board_side, int64_t *first, int64_t *side) {
-    before = hop_min(before, board_side == HOP_UNLIMITED ? 2 * HOP_MAX_SQUARES : low);
-    after =
-        hop_min(after, board_side == HOP_UNLIMITED ? 2 * HOP_MAX_SQUARES : board_side - 1 - high);
-    *first = low - before;
-    *side = high + after - *first + 1;
+/* Widens one axis of a window. Its side is then over any limit if it is vast. */
+static void spread_axis(int64_t *low, int64_t *high, int64_t before, int64_t after, int64_t side) {
+    *low -= hop_min(before, side == HOP_UNLIMITED ? 2 * HOP_MAX_SQUARES : *low);
+    *high += hop_min(after, side == HOP_UNLIMITED ? 2 * HOP_MAX_SQUARES : side - 1 - *high);
 }
 
 /* Holds every square that `moves` moves can land on or look at. */
-static hop_window window_for(const hop_search *search, hop_squares from, int64_t moves) {
-    hop_square low = from.at[0], high = low;
-    for (size_t i = 1; i < from.count; i++) {
-        low = (hop_square){hop_min(low.row, from.at[i].row), hop_min(low.col, from.at[i].col)};
-        high = (hop_square){hop_max(high.row, from.at[i].row), hop_max(high.col, from.at[i].col)};
-    }
-    hop_window window;
-    spread_axis(low.row, high.row, hop_capped_product(search->terms.piece->up, moves),
-                hop_capped_product(search->terms.piece->down, moves), search->terms.board->rows,
-                &window.origin.row, &window.rows);
-    spread_axis(low.col, high.col, hop_capped_product(search->terms.piece->left, moves),
-                hop_capped_product(search->terms.piece->right, moves), search->terms.board->cols,
-                &window.origin.col, &window.cols);
-    return window;
+static hop_box window_for(const hop_search *search, hop_squares from, int64_t moves) {
+    const hop_piece *piece = search->terms.piece;
+    hop_box box = hop_box_around(hop_box_of_square(from.at[0]), from);
+    spread_axis(&box.low.row, &box.high.row, hop_capped_product(piece->up, moves),
+                hop_capped_product(piece->down, moves), search->terms.board->rows);
+    spread_axis(&box.low.col, &box.high.col, hop_capped_product(piece->left, moves),
+                hop_capped_product(piece->right, moves), search->terms.board->cols);
+    return box;
 }
 
-static bool holds_a_goal(hop_window window, hop_squares to) {
+static bool holds_a_goal(hop_box window, hop_squares to) {
     for (size_t i = 0; i < to.count; i++)
-        if ((uint64_t)to.at[i].row - (uint64_t)window.origin.row < (uint64_t)window.rows &&
-            (uint64_t)to.at[i].col - (uint64_t)window.origin.col < (uint64_t)window.cols)
-            return true;
+        if (hop_box_holds(&window, to.at[i])) return true;
     return false;
 }
 
@@ -143,7 +131,7 @@ static hop_status try_windows(hop_search *search, const hop_question *question, 
     hop_foresight *known = &search->known;
     for (int64_t wanted = FIRST_TRIAL_MOVES;; wanted = hop_capped_product(wanted, 2)) {
         int64_t moves = hop_min(wanted, question->max_moves);
-        hop_window window = window_for(search, question->from, moves);
+        hop_box window = window_for(search, question->from, moves);
         if (hop_window_area(window) > widest) {
             /* Only the last resort is worth one more window that is not twice as wide. */
             if (widest < HOP_MAX_SQUARES) return HOP_LIMIT;
@@ -172,10 +160,11 @@ static hop_status try_cheaper_ways(hop_search *search, const hop_question *quest
         try_windows(search, question, answer,
                     known->is_hopeless ? WIDEST_HOPELESS_TRIAL : WIDEST_TRIAL, settled);
     if (*settled) return status;
-    hop_window window = window_for(search, question->from, question->max_moves);
+    hop_box window = window_for(search, question->from, question->max_moves);
     int64_t squares = hop_window_area(window);
     bool is_out_of_reach = question->want < HOP_WANT_WAVES && !holds_a_goal(window, question->to) &&
-                           window.rows <= HOP_MAX_SQUARES && window.cols <= HOP_MAX_SQUARES;
+                           hop_box_rows(window) <= HOP_MAX_SQUARES &&
+                           hop_box_cols(window) <= HOP_MAX_SQUARES;
     if (known->is_hopeless || is_out_of_reach)
         status = HOP_UNREACHABLE;
     else if (squares > HOP_MAX_SQUARES)
@@ -200,7 +189,7 @@ bool hop_is_searched_whole(const hop_board *board) {
 static hop_status choose_and_explore(hop_search *search, const hop_question *question,
                                      hop_answer *answer) {
     const hop_board *board = search->terms.board;
-    hop_window whole = {.rows = board->rows, .cols = board->cols};
+    hop_box whole = hop_box_of_board(board->rows, board->cols);
     if (hop_is_searched_whole(board) ||
         (question->want == HOP_WANT_MAP && hop_window_area(whole) <= HOP_MAX_SQUARES))
         return hop_explore_window(search, question, answer, whole, question->max_moves);
@@ -215,7 +204,7 @@ static hop_status choose_and_explore(hop_search *search, const hop_question *que
         hop_status status = try_cheaper_ways(search, question, answer, &settled);
         if (settled) return status;
     }
-    hop_window window = window_for(search, question->from, question->max_moves);
+    hop_box window = window_for(search, question->from, question->max_moves);
     if (hop_window_area(window) > HOP_MAX_SQUARES) return refuse(search, question, answer);
     return hop_explore_window(search, question, answer, window, question->max_moves);
 }

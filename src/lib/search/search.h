@@ -115,7 +115,7 @@ hop_status hop_explore(hop_search *search, const hop_question *question, hop_ans
 
 /* The parts of that: one window, and the choice of windows of a vast board for a bent piece. */
 hop_status hop_explore_window(hop_search *search, const hop_question *question, hop_answer *answer,
-                              hop_window window, int64_t max_moves);
+                              hop_box window, int64_t max_moves);
 hop_status hop_explore_bent(hop_search *search, const hop_question *question, hop_answer *answer);
 
 /* HOP_UNREACHABLE if every start or every goal is shut away in a room small enough to flood;

@@ -2,15 +2,12 @@
 
 #include <string.h>
 
+#include "base/list.h"
 #include "lib/search/ray.h"
 
 static hop_status append(hop_square_list *list, hop_square square, hop_budget *budget,
                          hop_error *error) {
-    hop_square *at = hop_grow(budget, list->at, list->count + 1, sizeof *at, error);
-    if (!at) return HOP_LIMIT;
-    list->at = at;
-    at[list->count++] = square;
-    return HOP_OK;
+    return HOP_APPEND(budget, error, list->at, list->count, square);
 }
 
 /* Unsigned, so that a square far outside the window just fails hop_grid_holds. */
@@ -29,7 +26,7 @@ static void mark_placed(hop_grid *grid, const hop_board *board, bool value) {
     }
 }
 
-static hop_status open_sparse_window(hop_stage *stage, hop_terms *terms, hop_window window,
+static hop_status open_sparse_window(hop_stage *stage, hop_terms *terms, hop_box window,
                                      hop_error *error) {
     const hop_board *board = terms->board;
     /* Unmarking leaves the planes clear without touching all of them. */
@@ -39,12 +36,12 @@ static hop_status open_sparse_window(hop_stage *stage, hop_terms *terms, hop_win
     bool has_gaps = stage->own_gaps != NULL;
     for (size_t i = 0; i < board->placed_count; i++)
         has_gaps |= board->placed[i].cell == HOP_CELL_GAP;
-    size_t words = hop_plane_words(window.rows * window.cols);
+    size_t words = hop_plane_words(hop_window_area(window));
     if (!hop_reserve_plane(&stage->own_closed, words, &terms->context.budget, error) ||
         (has_gaps && !hop_reserve_plane(&stage->own_gaps, words, &terms->context.budget, error)))
         return HOP_LIMIT;
-    stage->grid =
-        (hop_grid){window.origin, window.rows, window.cols, stage->own_closed, stage->own_gaps};
+    stage->grid = (hop_grid){window.low, hop_box_rows(window), hop_box_cols(window),
+                             stage->own_closed, stage->own_gaps};
     mark_placed(&stage->grid, board, true);
     return HOP_OK;
 }
@@ -71,7 +68,7 @@ static void fit_rules(hop_stage *stage, const hop_piece *piece) {
     stage->shape++;
 }
 
-static hop_status open_window(hop_stage *stage, hop_terms *terms, hop_window window,
+static hop_status open_window(hop_stage *stage, hop_terms *terms, hop_box window,
                               hop_error *error) {
     hop_rule *rules = hop_grow(&terms->context.budget, stage->rules, terms->piece->rule_count,
                                sizeof *rules, error);
@@ -182,7 +179,7 @@ static hop_status find_attackers(hop_stage *stage, hop_terms *terms, hop_error *
     return HOP_OK;
 }
 
-hop_status hop_stage_set(hop_stage *stage, hop_terms *terms, hop_window window, hop_squares from,
+hop_status hop_stage_set(hop_stage *stage, hop_terms *terms, hop_box window, hop_squares from,
                          hop_squares to, bool capture, hop_error *error) {
     hop_budget *budget = &terms->context.budget;
     const hop_grid *grid = &stage->grid;
@@ -191,11 +188,12 @@ hop_status hop_stage_set(hop_stage *stage, hop_terms *terms, hop_window window, 
         if (!catch_up(stage, terms->board)) hop_stage_close(stage, budget);
         stage->revision = terms->board->revision;
     }
-    bool is_open = hop_same_square(grid->origin, window.origin) && grid->rows == window.rows &&
-                   grid->cols == window.cols;
+    int64_t rows = hop_box_rows(window), cols = hop_box_cols(window);
+    bool is_open =
+        hop_same_square(grid->origin, window.low) && grid->rows == rows && grid->cols == cols;
     if (!is_open && open_window(stage, terms, window, error) != HOP_OK) return HOP_LIMIT;
     if (stage->is_reversed) fit_rules(stage, terms->piece);
-    bool is_whole = window.rows == terms->board->rows && window.cols == terms->board->cols;
+    bool is_whole = rows == terms->board->rows && cols == terms->board->cols;
     if (!is_whole &&
         (move_into_window(grid, &from, &stage->moved_starts, budget, error) != HOP_OK ||
          move_into_window(grid, &to, &stage->moved_goals, budget, error) != HOP_OK))

@@ -7,14 +7,21 @@
 #include "lib/search/field.h"
 #include "lib/search/rover.h"
 
-typedef struct hop_window {
-    hop_square origin;
-    int64_t rows, cols;
-} hop_window;
-
 /* INT64_MAX if it is larger. */
-static inline int64_t hop_window_area(hop_window window) {
-    return hop_capped_product(window.rows, window.cols);
+static inline int64_t hop_window_area(hop_box window) {
+    uint64_t rows = (uint64_t)window.high.row - (uint64_t)window.low.row;
+    uint64_t cols = (uint64_t)window.high.col - (uint64_t)window.low.col;
+    if (rows >= INT64_MAX || cols >= INT64_MAX) return INT64_MAX;
+    return hop_capped_product((int64_t)rows + 1, (int64_t)cols + 1);
+}
+
+/* The board's squares within `margin` of a box, on each axis. */
+static inline hop_box hop_window_around(const hop_board *board, hop_box box, hop_step margin) {
+    hop_box all = hop_box_of_board(board->rows, board->cols);
+    return (hop_box){{hop_max(box.low.row - margin.row, all.low.row),
+                      hop_max(box.low.col - margin.col, all.low.col)},
+                     {hop_min(box.high.row + margin.row, all.high.row),
+                      hop_min(box.high.col + margin.col, all.high.col)}};
 }
 
 typedef struct hop_square_list {
@@ -41,7 +48,7 @@ typedef struct hop_stage {
 } hop_stage;
 
 /* The window holds every start. A stored board's is the whole board. */
-hop_status hop_stage_set(hop_stage *stage, hop_terms *terms, hop_window window, hop_squares from,
+hop_status hop_stage_set(hop_stage *stage, hop_terms *terms, hop_box window, hop_squares from,
                          hop_squares to, bool capture, hop_error *error);
 
 /* Makes the job of a stage that has no starts: to spread from its targets against the moves. It is
