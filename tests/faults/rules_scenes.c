@@ -21,6 +21,9 @@ const char *const rules_scenes[] = {
     "move R if abs(row + dr) + abs(col + dc) < 3 && steps < 4; move moves:0,1+ if steps < 2 && col "
     "< 2; "
     "board plane; start 0,0; goal 1,1; wall 0,1",
+    "each n 2..2; move \"af({n},0)\"; move gryphon cost 2; board 5 5; start 0,0; goal 4,3",
+    "move equihopper; move W cost 3; hazard \"*\" jR\nboard\nS#..#*\n..#G..\nend",
+    "move equihopper if steps < 3; board 9999 9999; start 0,0; goal 2,4; wall 1,2",
     NULL};
 
 static void mix(uint64_t *digest, int64_t value) { *digest = *digest * 1000003 + (uint64_t)value; }

@@ -83,6 +83,7 @@ TEST(lets_lists_and_pieces_with_values) {
     expect_distance(STRIP "each n 2..3; move moves:0,{n}", 3);
     expect_distance(STRIP "each n 1..7; wall 0, n if n != 4; move R; move (4,0)", 2);
     expect_distance(STRIP "each n 1..0; move R if n", -1);
+    expect_distance("move ({max(1, 0)},0,0)\nboard\nS.\n..\n\n..\n..\n\nG.\n..\nend", 2);
     expect_distance("board 3 3 3; start 0,0,0; goal 2,1,0; move (2,1,0)", 1);
     expect_distance("board 3 3 3; start 0,0,0; goal 1,1,1; move (2,1,0)", -1);
     expect_distance("board 5 5 5; start 0,0,0; goal 4,4,4; move (1,0,0)0 cost 1 + abs(dl)", 7);
@@ -113,6 +114,7 @@ TEST(errors_point_at_the_word) {
                  {"var row 0..1", 1, 5, "row", ""},
                  {"var a 0..1; var a 0..1", 1, 17, "a", ""},
                  {"let f(a, a) = a", 1, 10, "a", ""},
+                 {"let f(0x1) = 0x1", 1, 7, "0x1", ""},
                  {"goal 0,0 if there", 1, 13, "there", ""},
                  {"let a = 1; move W do a = 2", 1, 22, "a", ""},
                  {"move W cost min(1)", 1, 13, "min", ""},
@@ -170,6 +172,8 @@ TEST(each_limit_is_reached_and_not_passed) {
     expect_code(STRIP "var n " LEAST ".." MOST, HOP_ERROR_POSITION_LIMIT);
     expect_code("board 8 8; visit \".\"", HOP_ERROR_POSITION_LIMIT);
     expect_code("board 9 99999 99999", HOP_ERROR_BOARD_LIMIT);
+    expect_code("board 999999 1000000; wrap both; start 0,0; goal 1,1; move F slide",
+                HOP_ERROR_NO_METHOD);
 
     char *text = memset(test_malloc(HOP_MAX_RULES_TEXT + 1), ' ', HOP_MAX_RULES_TEXT + 1);
     hop_rules *rules = NULL;

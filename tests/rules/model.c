@@ -88,7 +88,7 @@ bool is_open(const sketch *drawn, point at) {
 /* ---- Pieces ---------------------------------------------------------------------------------- */
 
 typedef struct landing {
-    point at, shift, step;
+    point at, shift, step, first_step;
     int64_t steps;
 } landing;
 
@@ -123,7 +123,7 @@ static bool can_step(const sketch *drawn, const gait *piece, point from, point s
 
 static landing advanced(const sketch *drawn, landing from) {
     return (landing){wrapped(drawn, plus(from.at, from.step)), plus(from.shift, from.step),
-                     from.step, from.steps + 1};
+                     from.step, from.steps > 0 ? from.first_step : from.step, from.steps + 1};
 }
 
 static int ride(const sketch *drawn, const gait *piece, point from, point step, landing *found) {
@@ -151,17 +151,43 @@ static int slide(const sketch *drawn, const gait *piece, point from, point step,
     return now.steps > 0;
 }
 
+/* A step, and then a ride from there: straight on, or along either part of a diagonal. */
+static int bend(const sketch *drawn, const gait *piece, point from, point step, landing *found) {
+    if (!can_step(drawn, piece, from, step)) return 0;
+    landing corner = advanced(drawn, (landing){.at = from, .step = step});
+    if (piece->manner == BENDING && is_wall(drawn, corner.at)) return 0;
+    point rides[] = {{0, step.row, 0}, {0, 0, step.col}};
+    int count = 0;
+    for (int i = 0; i < 2; i++) {
+        landing now = corner;
+        now.step = rides[i];
+        while (!same_point(now.step, (point){0}) && can_step(drawn, piece, now.at, now.step)) {
+            now = advanced(drawn, now);
+            if (is_wall(drawn, now.at) || same_point(now.at, from) || same_point(now.at, corner.at))
+                break;
+            found[count++] = now;
+        }
+    }
+    return count;
+}
+
 static int piece_landings(const sketch *drawn, const line *it, point from, landing *found) {
     point steps[MOST_STEPS];
     int count = 0;
     for (int i = steps_of(it->gait, steps); i-- > 0;)
-        count += (it->verb == SLIDE ? slide : ride)(drawn, it->gait, from, steps[i], found + count);
+        count +=
+            (it->verb == SLIDE              ? slide
+             : it->gait->manner >= SKIPPING ? bend
+                                            : ride)(drawn, it->gait, from, steps[i], found + count);
     return count;
 }
 
 static landing leap_to(const sketch *drawn, point from, point to) {
-    return (landing){
-        wrapped(drawn, to), {to.layer - from.layer, to.row - from.row, to.col - from.col}, {0}, 1};
+    return (landing){wrapped(drawn, to),
+                     {to.layer - from.layer, to.row - from.row, to.col - from.col},
+                     {0},
+                     {0},
+                     1};
 }
 
 static int landings(const scope *seen, const line *it, landing *found) {
@@ -277,7 +303,8 @@ static bool make_move(const world *in, const position *from, const line *by, lan
     seen.shift = to.shift;
     seen.steps = to.steps;
     if (by->gait && in->has_turns) {
-        seen.turn = !same_point(from->heading, (point){0}) && !same_point(from->heading, to.step);
+        seen.turn =
+            !same_point(from->heading, (point){0}) && !same_point(from->heading, to.first_step);
         move->to.heading = to.step;
     }
     if (!is_open(drawn, move->to.at) || !apply(by, &seen, move) ||

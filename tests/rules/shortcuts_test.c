@@ -111,7 +111,9 @@ TEST(short_rides_on_the_plane_cost_what_whole_ones_do_on_a_wide_board) {
     static const char *const texts[] = {"move rook; move knight cost 3",
                                         "move wazir; move bishop cost 2 + steps",
                                         "var a 0..1; move rook cost steps * (a + 1) do a = !a",
-                                        "move fR cost abs(dr) + 1; move wazir cost 2; move stay"};
+                                        "move fR cost abs(dr) + 1; move wazir cost 2; move stay",
+                                        "move gryphon cost 2 + steps; move wazir cost 3",
+                                        "move hook-mover cost 1 + steps; move zB cost steps"};
     uint64_t random = 7;
     for (size_t i = 0; i < 10 * COUNT_OF(texts); i++) {
         int at[4];
@@ -123,7 +125,8 @@ TEST(short_rides_on_the_plane_cost_what_whole_ones_do_on_a_wide_board) {
                      texts[i % COUNT_OF(texts)], at[0], at[1], at[2], at[3], j ? "plane" : "45 45");
             given[j] = solve_text(text);
         }
-        assert_int_equal(given[1].status, given[0].status);
+        if (given[1].status != given[0].status)
+            fail_msg("%s: %s", texts[i % COUNT_OF(texts)], given[1].error.message);
         assert_int_equal(given[1].distance, given[0].distance);
     }
 }

@@ -8,7 +8,7 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-enum { LAST_NEAR_LEAPER = 6, LAST_SHORT = 9, FIRST_RIDER = 10, LAST_FLAT = 16 };
+enum { LAST_NEAR_LEAPER = 6, LAST_SHORT = 9, FIRST_RIDER = 10, LAST_FLAT = 23 };
 
 static const gait gaits[] = {
     {"wazir", 1, FREELY, true, {{0, 1, 0}}},
@@ -28,6 +28,14 @@ static const gait gaits[] = {
     {"nN0", 0, LAME, true, {{0, 2, 1}}},
     {"pR", 0, HOPPING, true, {{0, 1, 0}}},
     {"gQ", 0, GRASSHOPPING, true, {{0, 1, 0}, {0, 1, 1}}},
+    /* A bent term that only captures makes a piece bend, and changes none of its moves. */
+    {"QafscW", 0, FREELY, true, {{0, 1, 0}, {0, 1, 1}}},
+    {"nN0afscW", 0, LAME, true, {{0, 2, 1}}},
+    {"pRafscW", 0, HOPPING, true, {{0, 1, 0}}},
+    {"gQafscW", 0, GRASSHOPPING, true, {{0, 1, 0}, {0, 1, 1}}},
+    {"jR", 0, SKIPPING, true, {{0, 1, 0}}},
+    {"[F-R]", 0, BENDING, true, {{0, 1, 1}}},
+    {"fyafsF", 0, BENDING, false, {{0, -1, -1}, {0, -1, 1}}},
     {"moves:1,0,0/-1,0,0", 1, FREELY, false, {{1, 0, 0}, {-1, 0, 0}}},
     {"moves:1,1,1/-1,0,1/0,-1,-1", 1, FREELY, false, {{1, 1, 1}, {-1, 0, 1}, {0, -1, -1}}},
     {"moves:1,0,0+/-1,1,0+", 0, FREELY, false, {{1, 0, 0}, {-1, 1, 0}}}};

@@ -30,7 +30,7 @@ typedef struct formula {
     int64_t (*value)(const scope *);
 } formula;
 
-typedef enum manner { FREELY, LAME, HOPPING, GRASSHOPPING } manner;
+typedef enum manner { FREELY, LAME, HOPPING, GRASSHOPPING, SKIPPING, BENDING } manner;
 
 typedef struct gait {
     const char *text;

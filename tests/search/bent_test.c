@@ -243,6 +243,17 @@ TEST(rules_see_the_whole_path) {
          "move fW cost 3",
          4},
         {"board 1 9; start 0,0; goal 0,6; each n 3..3; move \"af({n},0)\"", 1},
+        {"board 1 5; start 0,0; goal 0,1; move rjR; wrap columns", 2},
+        {"board 1 5; start 0,0; goal 0,1; wall 0,2; move rpRafscW; wrap columns", -1},
+        {"board 1 5; start 0,0; goal 0,2; wall 0,3; move pRafscW; wrap columns", 1},
+        {"board 1 5; start 0,2; goal 0,0; move rabR if steps == 4; wrap columns", 1},
+        {"board plane; start 0,0; goal 14,-6; wall 7,-3; move equihopper if steps < 3", 1},
+        {"board 900000 900000; start 0,0; goal 800000,6; wall 400000,3; move equihopper cost 2", 2},
+        {"board plane; start 0,0; goal 3,3; move gryphon; move wazir", 2},
+        {"board plane; start 0,0; goal 3,3; move hook-mover cost 5", 5},
+        {"board plane; start 0,0; goal 6,4; wall 3,2; move equihopper cost 2", 2},
+        {"board 2 3 3; start 1,0,0; goal 1,2,2; wall 0,1,1; move equihopper", -1},
+        {"board 2 3 3; start 1,0,0; goal 1,2,2; wall 1,1,1; move equihopper", 1},
         {"move wazir; hazard \"F\" gryphon\nboard\nF.....\n.....G\n.....S\nend", -1},
         {"move wazir; hazard \"F\" afsF\nboard\nF.....\n.....G\n.....S\nend", 1}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -252,6 +263,8 @@ TEST(rules_see_the_whole_path) {
     }
     assert_int_equal(solve_text("board 8 8; start 0,0; goal 1,2; move moa slide").status,
                      HOP_INVALID);
+    assert_int_equal(solve_text("board plane; wall \".\"; move equihopper cost 2").status,
+                     HOP_LIMIT);
     assert_int_equal(solve_text("board plane; start 0,0; goal 1,2; move oN").status, HOP_INVALID);
 }
 

@@ -86,17 +86,33 @@ static bool way_suits(hop_walker *walker, const hop_stretch *now, hop_square bef
     return true;
 }
 
+static hop_step shift_through(const hop_walker *walker, const hop_stretch *last) {
+    hop_step shift = {0, 0};
+    for (const hop_stretch *it = walker->stretches; it <= last; it++)
+        shift = (hop_step){shift.row + it->shift.row, shift.col + it->shift.col};
+    return shift;
+}
+
+/* Whether a ride has gone round the board, to the square that its leg or its move left. A bounce
+ * may cross its first square, and a later leg may double back over the move's. */
+static inline bool has_come_round(const hop_walker *walker, const hop_stretch *now) {
+    if (now->leg->range == 1) return false;
+    if (hop_same_square(now->at, now->from))
+        return now->leg->shape != HOP_SHAPE_BOUNCE ||
+               hop_same_step(next_step(walker, now), now->first);
+    return hop_same_square(now->at, walker->stretches[0].from) &&
+           !hop_same_step(shift_through(walker, now), (hop_step){0, 0});
+}
+
 /* Takes a stretch one step on, and gives what stands there; HOP_CELL_OFF_BOARD if it cannot. */
 static inline hop_cell step_on(hop_walker *walker, hop_stretch *now, unsigned ends_on) {
     hop_step step = next_step(walker, now);
     hop_square before = now->at;
-    /* Only a bounce can cross its first square; from then on, anything else repeats itself. */
-    bool has_looped = now->steps > 0 && hop_same_square(before, now->from) &&
-                      (now->leg->shape != HOP_SHAPE_BOUNCE || hop_same_step(step, now->first));
     walker->work++;
-    if (has_looped || (step.row == 0 && step.col == 0)) return HOP_CELL_OFF_BOARD;
+    if (step.row == 0 && step.col == 0) return HOP_CELL_OFF_BOARD;
     advance(walker, now, step);
-    if (!hop_box_holds(&walker->edges, now->at)) return HOP_CELL_OFF_BOARD;
+    if (!hop_box_holds(&walker->edges, now->at) || has_come_round(walker, now))
+        return HOP_CELL_OFF_BOARD;
     hop_cell cell = walker->floor->cell(walker, now->at);
     if (cell == HOP_CELL_OFF_BOARD) {
         *(ends_on == HOP_ON_BLOCKER ? &walker->lost_run_up : &walker->lost_leg) = true;
@@ -201,10 +217,7 @@ bool hop_walk_paths(hop_walker *walker, hop_square from, bool capturing) {
 }
 
 hop_step hop_walker_shift(const hop_walker *walker) {
-    hop_step shift = {0, 0};
-    for (const hop_stretch *it = walker->stretches; it <= walker->stretches + walker->depth; it++)
-        shift = (hop_step){shift.row + it->shift.row, shift.col + it->shift.col};
-    return shift;
+    return shift_through(walker, walker->stretches + walker->depth);
 }
 
 static int64_t squares_in_step(const hop_stretch *stretch) {

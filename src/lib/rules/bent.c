@@ -1,8 +1,9 @@
 /* A bent piece under rules: the terrain as a floor for its walker. */
 #include "lib/piece/walker.h"
 #include "lib/rules/moves.h"
+#include "lib/search/ground.h"
 
-/* From one position. A move's cost may depend on its path, so no path can be skipped. */
+/* From one position. Where a move's cost may depend on its path, no path can be skipped. */
 enum { MOST_STEPS_TRIED = 1 << 26 };
 
 typedef struct bent_mover {
@@ -22,15 +23,66 @@ static hop_cell cell_of(const hop_walker *walker, hop_square square) {
     return terrain->kinds[hop_kind_of(terrain, place_of(walker, square))].cell;
 }
 
-/* Only a stored terrain is asked: on a vast one, such a move is refused as endless. */
-static bool next_blocker(const hop_walker *walker, int64_t *cursor, hop_square *square) {
-    const hop_terrain *terrain = mover_of(walker)->frame.terrain;
-    while (*cursor < terrain->rows * terrain->cols) {
-        *square = (hop_square){*cursor / terrain->cols, *cursor % terrain->cols};
-        ++*cursor;
-        if (cell_of(walker, *square) == HOP_CELL_BLOCKER) return true;
+static bool needs_hurdles(hop_ways ways) {
+    for (size_t i = 0; i < ways.count; i++) {
+        const hop_piece *piece = ways.at[i].stride.bent;
+        if (piece && piece->paths.legs[0].shape == HOP_SHAPE_MIRROR) return true;
     }
     return false;
+}
+
+static void keep_if_wall(hop_frame *frame, hop_puzzle *puzzle, hop_place place) {
+    if (hop_puzzle_site(puzzle, place).cell == HOP_CELL_BLOCKER)
+        HOP_FRAME_APPEND(frame, puzzle->hurdles.at, puzzle->hurdles.count, place);
+}
+
+static void list_vast_hurdles(hop_frame *frame, hop_puzzle *puzzle) {
+    const hop_terrain *terrain = &puzzle->terrain;
+    if (terrain->kinds[terrain->kind_of_cell[HOP_CELL_FREE]].cell == HOP_CELL_BLOCKER)
+        frame->status = hop_refuse_vast(frame->error);
+    hop_ground_walker on = {.ground.board = terrain->board};
+    hop_square closed;
+    for (int64_t cursor = 0; hop_ground_next_blocker(&on.walker, &cursor, &closed);)
+        keep_if_wall(frame, puzzle, hop_place_of(closed));
+    for (size_t i = 0; i < terrain->placed.size; i++) {
+        const hop_slot *slot = &terrain->placed.slots[i];
+        if (slot->age == terrain->placed.age)
+            keep_if_wall(frame, puzzle, (hop_place){0, slot->first, slot->second});
+    }
+}
+
+void hop_list_hurdles(hop_frame *frame, hop_puzzle *puzzle) {
+    const hop_terrain *terrain = &puzzle->terrain;
+    bool is_needed = needs_hurdles(puzzle->ways);
+    for (size_t i = 0; i < puzzle->hazard_count; i++)
+        is_needed |= needs_hurdles(puzzle->hazards[i].ways);
+    if (!is_needed || frame->status != HOP_OK) return;
+    if (!hop_terrain_is_stored(terrain)) list_vast_hurdles(frame, puzzle);
+    for (int64_t spot = terrain->first_spot; spot < terrain->spots; spot++)
+        keep_if_wall(frame, puzzle, hop_place_at(terrain, (hop_spot)spot));
+}
+
+static bool next_blocker(const hop_walker *walker, int64_t *cursor, hop_square *square) {
+    hop_mover *mover = mover_of(walker);
+    const hop_place_list *hurdles = &mover->traveller->puzzle->hurdles;
+    while ((size_t)*cursor < hurdles->count) {
+        hop_place hurdle = hurdles->at[(*cursor)++];
+        *square = hop_square_of(hurdle);
+        mover->work++;
+        if (hurdle.layer == mover->at.layer) return true;
+    }
+    return false;
+}
+
+static bool is_new(hop_walker *walker, uint32_t track, hop_square square) {
+    const hop_mover *mover = mover_of(walker);
+    if (!mover->entered) return true;
+    const hop_terrain *terrain = mover->frame.terrain;
+    uint8_t *plane = mover->entered + (size_t)track * (size_t)terrain->spots;
+    uint8_t *entered = &plane[hop_spot_of(terrain, place_of(walker, square))];
+    if (*entered) return false;
+    *entered = 1;
+    return true;
 }
 
 static bool allows(const hop_walker *walker, hop_square from, hop_step step) {
@@ -66,7 +118,7 @@ static bool land(hop_walker *walker, hop_square square, hop_cell cell) {
 }
 
 void hop_follow_bent(hop_mover *mover, const hop_way *way) {
-    static const hop_floor floor = {cell_of, next_blocker, allows, NULL, land};
+    static const hop_floor floor = {cell_of, next_blocker, allows, is_new, land};
     const hop_terrain *terrain = mover->frame.terrain;
     bent_mover own = {hop_walker_on(&floor, way->stride.bent, terrain->rows, terrain->cols), mover,
                       way};

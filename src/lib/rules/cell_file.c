@@ -4,6 +4,7 @@
 
 #include "base/text/quote.h"
 #include "base/text/utf8.h"
+#include "lib/board/table_formats.h"
 
 bool hop_cell_is_known(hop_cell_check *check, int64_t value) {
     bool is_byte = value >= 0 && value < 256;
@@ -107,25 +108,15 @@ static bool holds_numbers(reader *reading, hop_lines lines) {
 }
 
 static hop_status add_value(reader *reading, int64_t value, hop_line line, const char *at) {
-    hop_table *table = reading->table;
-    hop_status status = HOP_OK;
+    hop_status status;
     if (value < -INT32_MAX || value > INT32_MAX)
         status = HOP_FAIL(reading->error, HOP_ERROR_UNKNOWN_CELL, "a cell is limited to 32 bits");
     else if (reading->checks_cells && !hop_cell_is_known(&reading->check, value))
         status = hop_refuse_cell(&reading->check, value, reading->error);
-    else if (reading->count == HOP_MAX_TABLE)
-        status = HOP_FAIL(reading->error, HOP_ERROR_BOARD_LIMIT,
-                          "a board with cells of its own is limited to 2^28 squares");
-    if (status != HOP_OK) {
-        hop_error_locate(reading->error, line.number, hop_column(line.text.at, at));
-        return status;
-    }
-    int32_t *values = hop_grow(HOP_FROM(table->allocator), table->values,
-                               (uint64_t)reading->count + 1, sizeof *values, reading->error);
-    if (!values) return HOP_LIMIT;
-    table->values = values;
-    values[reading->count++] = (int32_t)value;
-    return HOP_OK;
+    else
+        return hop_table_append(reading->table, &reading->count, (int32_t)value, reading->error);
+    hop_error_locate(reading->error, line.number, hop_column(line.text.at, at));
+    return status;
 }
 
 static hop_status read_row(reader *reading, hop_line line) {

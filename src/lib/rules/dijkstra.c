@@ -1,5 +1,6 @@
 #include "lib/rules/dijkstra.h"
 
+#include "lib/piece/piece.h"
 #include "lib/rules/prices.h"
 
 enum { FETCHED_AHEAD = 4, WORK_BETWEEN_REPORTS = 1 << 17, LONGEST_VAST_RIDE = 1 << 20 };
@@ -33,14 +34,9 @@ static HOP_OUT_OF_LINE void forgo(hop_dijkstra *search, const hop_way *way, hop_
     if (least_cost_of(&search->nodes, to) >= 0 ||
         (quest->deadlines && quest->deadlines[hop_spot_of(search->nodes.terrain, to.at)]))
         return;
-    hop_overflow *all = hop_grow(&quest->context->budget, search->overflows,
-                                 search->overflow_count + 1, sizeof *all, quest->error);
-    if (!all) {
+    if (HOP_APPEND(&quest->context->budget, quest->error, search->overflows, search->overflow_count,
+                   (hop_overflow){to, way}) != HOP_OK)
         quest->mover.frame.status = HOP_LIMIT;
-        return;
-    }
-    search->overflows = all;
-    all[search->overflow_count++] = (hop_overflow){to, way};
 }
 
 static void find_overflow(const hop_dijkstra *search) {
@@ -124,8 +120,20 @@ static inline void take_leaps(hop_dijkstra *search, hop_spot from, uint64_t stat
 
 /* ---- Moves whose outcome does not depend on where they began need making only once ----------- */
 
-static bool is_forgetful_ride(const hop_way *way) {
+/* A path may cross the square that it left, and does not land there. So a later move may be spared
+ * that path only if such a landing would change nothing. */
+static bool is_forgetful_bend(const hop_traveller *traveller, const hop_way *way) {
+    const hop_puzzle *puzzle = traveller->puzzle;
+    return !(way->uses & ~(uint32_t)(HOP_USES_BOARD | HOP_USES_THERE)) && !way->heading &&
+           (puzzle->link_count == 0 || traveller->hazard) && !puzzle->rules->wraps_rows &&
+           !puzzle->rules->wraps_cols;
+}
+
+/* The planes of `entered` that a way has; 0 if its rides must be walked in full. */
+static size_t tracks_of(const hop_traveller *traveller, const hop_way *way) {
     const uint32_t accepted = HOP_USES_BOARD | HOP_USES_VARS | HOP_USES_THERE | HOP_USES_TURN;
+    if (way->stride.bent)
+        return is_forgetful_bend(traveller, way) ? way->stride.bent->paths.track_count : 0;
     return (way->stride.rule.range == HOP_UNLIMITED || way->instance.statement->slides) &&
            !(way->uses & ~accepted) && !(way->stride.rule.flags & ~(uint32_t)HOP_RULE_LAME);
 }
@@ -181,7 +189,7 @@ static hop_status prepare_rides(hop_dijkstra *search) {
     hop_budget *budget = &quest->context->budget;
     hop_free(budget, search->entered);
     search->entered = NULL;
-    search->ride_count = 0;
+    search->track_count = 0;
     const hop_puzzle *puzzle = quest->traveller->puzzle;
     hop_tariff *tariffs =
         hop_grow(budget, search->tariffs, quest->table->other_count, sizeof *tariffs, quest->error);
@@ -189,10 +197,11 @@ static hop_status prepare_rides(hop_dijkstra *search) {
     search->tariffs = tariffs;
     for (size_t i = 0; i < quest->table->other_count; i++) {
         const hop_way *way = quest->table->others[i];
-        search->ride_count += is_forgetful_ride(way);
-        tariffs[i] = (hop_tariff){hop_least_price(puzzle, way, 0), hop_step_price(puzzle, way)};
+        tariffs[i] = (hop_tariff){hop_least_price(puzzle, way, 0), hop_step_price(puzzle, way),
+                                  tracks_of(quest->traveller, way)};
+        search->track_count += tariffs[i].tracks;
     }
-    uint64_t size = (uint64_t)search->ride_count * search->nodes.count;
+    uint64_t size = (uint64_t)search->track_count * search->nodes.count;
     if (size == 0 || !search->nodes.is_dense || size > 4 * HOP_MAX_TABULATED ||
         !hop_budget_allows(budget, 2 * size, NULL))
         return HOP_OK;
@@ -202,10 +211,17 @@ static hop_status prepare_rides(hop_dijkstra *search) {
 
 /* ---------------------------------------------------------------------------------------------- */
 
+/* A slanting ride round a torus may pass far more squares than a side has. */
+static int64_t longest_line(const hop_terrain *terrain, hop_step step) {
+    if (!terrain->rules->wraps_rows || !terrain->rules->wraps_cols || !step.row || !step.col)
+        return hop_max(terrain->rows, terrain->cols);
+    return hop_capped_product(terrain->rows / hop_gcd(terrain->rows, terrain->cols), terrain->cols);
+}
+
 static void refuse_endless_ride(hop_mover *mover, const hop_way *way) {
     const hop_terrain *terrain = mover->frame.terrain;
     int64_t range = way->instance.statement->slides ? HOP_UNLIMITED : hop_mover_range(mover, way);
-    if (hop_min(range, hop_max(terrain->rows, terrain->cols)) > LONGEST_VAST_RIDE)
+    if (hop_min(range, longest_line(terrain, way->stride.rule.step)) > LONGEST_VAST_RIDE)
         hop_frame_refuse(&mover->frame, way->instance.statement->text, HOP_ERROR_NO_METHOD,
                          "with rules, a ride or slide on so vast a board is limited to %d steps; "
                          "give it a range",
@@ -219,13 +235,14 @@ static void follow_others(hop_dijkstra *search, hop_waypoint position) {
     hop_mover_stand(mover, position.at, hop_kind_of(terrain, position.at), position.state);
     search->state = position.state;
     int64_t cap = search->quest->cap, left = cap == HOP_UNLIMITED ? cap : cap - search->cost;
-    size_t ride = (size_t)position.state * search->ride_count;
+    size_t track = (size_t)position.state * search->track_count;
     for (size_t i = 0; i < table->other_count && mover->frame.status == HOP_OK; i++) {
         const hop_way *way = table->others[i];
         mover->entered = NULL;
         mover->only = NULL;
-        if (search->entered && is_forgetful_ride(way))
-            mover->entered = search->entered + ride++ * (size_t)terrain->spots;
+        if (search->entered && search->tariffs[i].tracks > 0)
+            mover->entered = search->entered + track * (size_t)terrain->spots;
+        track += search->tariffs[i].tracks;
         search->step_price = mover->entered ? HOP_NO_PRICE : search->tariffs[i].step;
         if (!hop_terrain_is_stored(terrain) && search->tariffs[i].least > left) continue;
         if (is_forgetful_portal(mover, way)) narrow_portal(search, way, position.state);

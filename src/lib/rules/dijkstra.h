@@ -20,14 +20,15 @@ typedef struct hop_overflow {
 /* What is known beforehand of a way that is not in the table. */
 typedef struct hop_tariff {
     int64_t least, step; /* as prices.h gives them */
+    size_t tracks;       /* its planes of `entered` */
 } hop_tariff;
 
 /* All zero when new; it keeps its memory from one quest to the next. */
 typedef struct hop_dijkstra {
     hop_nodes nodes; /* these can be read after a quest */
     hop_heap heap;
-    uint8_t *entered; /* by state, ride and spot; NULL if rides are walked in full */
-    size_t ride_count;
+    uint8_t *entered; /* by state, track and spot; NULL if rides are walked in full */
+    size_t track_count;
     hop_index portals;
     hop_portal_use *portal_uses;
     hop_tariff *tariffs;

@@ -1,5 +1,6 @@
 /* A PIECE in rules: any that hop_piece_parse reads, or steps of three numbers. */
 #include "base/geometry.h"
+#include "base/list.h"
 #include "base/text/reader.h"
 #include "lib/piece/piece.h"
 #include "lib/rules/syntax.h"
@@ -8,12 +9,7 @@ static hop_status add_stride(hop_gait *gait, hop_stride stride, hop_error *error
     if (gait->count == HOP_MAX_RULES)
         return HOP_FAIL(error, HOP_ERROR_PIECE_LIMIT, "a piece is limited to %d steps",
                         HOP_MAX_RULES);
-    hop_stride *strides =
-        hop_grow(HOP_FROM(gait->allocator), gait->strides, gait->count + 1, sizeof stride, error);
-    if (!strides) return HOP_LIMIT;
-    gait->strides = strides;
-    strides[gait->count++] = stride;
-    return HOP_OK;
+    return HOP_APPEND(HOP_FROM(gait->allocator), error, gait->strides, gait->count, stride);
 }
 
 /* Reads up to three numbers parted by commas, and says how many there were. */
@@ -82,10 +78,14 @@ static hop_status read_atom(hop_span rest, hop_gait *gait, hop_error *error) {
     return status;
 }
 
-static bool has_three_numbers(hop_span text) {
+bool hop_gait_climbs(hop_span text) {
     int commas = 0;
-    for (size_t i = 0; i < text.size && commas < 2; i++)
-        commas = hop_is_one_of(text.at[i], "/()") ? 0 : commas + (text.at[i] == ',');
+    bool in_braces = false;
+    for (size_t i = 0; i < text.size && commas < 2; i++) {
+        char sign = text.at[i];
+        in_braces = sign == '{' || (in_braces && sign != '}');
+        if (!in_braces) commas = hop_is_one_of(sign, "/()") ? 0 : commas + (sign == ',');
+    }
     return commas == 2;
 }
 
@@ -112,7 +112,7 @@ hop_status hop_gait_read(const hop_allocator *allocator, hop_span text, hop_gait
     *gait = (hop_gait){.allocator = allocator};
     hop_span prefix = {text.at, strlen("moves:")};
     hop_status status;
-    if (!has_three_numbers(text))
+    if (!hop_gait_climbs(text))
         status = read_piece(text, gait, error);
     else if (text.size > prefix.size && hop_span_is(prefix, "moves:"))
         status = read_step_list(hop_span_after(text, prefix.size), gait, error);

@@ -48,12 +48,16 @@ bool hop_rules_are_bare(const hop_rules *rules) {
     if (rules->var_count > 0 || rules->wraps_rows || rules->wraps_cols || rules->has_layers ||
         rules->corners != HOP_CORNERS_ANY || (rules->uses & HOP_USES_CELLS))
         return false;
-    hop_expr cost = 0;
+    int moves = 0;
+    bool bends = false;
     for (uint32_t i = 0; i < rules->statement_count; i++) {
-        cost |= rules->statements[i].cost;
-        if (!is_bare(&rules->statements[i])) return false;
+        const hop_statement *statement = &rules->statements[i];
+        if (statement->cost || !is_bare(statement)) return false;
+        moves += statement->verb == HOP_VERB_MOVE;
+        bends |= statement->gait.count > 0 && statement->gait.strides[0].bent;
     }
-    return !cost;
+    /* A bent piece cannot be joined with another into one. */
+    return !bends || moves == 1;
 }
 
 hop_place hop_margin_for(const hop_rules *rules) {

@@ -44,7 +44,8 @@ static bool step_on(hop_mover *mover, hop_outcome *move) {
     hop_place step = hop_shift_of(&move->way->stride);
     hop_place next = hop_wrapped(terrain, shifted(move->via, step));
     uint32_t kind = hop_kind_of(terrain, next);
-    mover->work++;
+    const hop_rule *rule = &move->way->stride.rule;
+    mover->work += rule->flags & HOP_RULE_LAME ? hop_step_length(rule->step) : 1;
     if (kind == HOP_KIND_OFF_BOARD || !can_step(terrain, move->via, &move->way->stride))
         return false;
     move->via = next;

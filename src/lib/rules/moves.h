@@ -56,7 +56,7 @@ struct hop_mover {
     hop_load load;
 
     /* For a search that goes cheapest first, where they suit the way; else NULL. */
-    uint8_t *entered;      /* how many such rides have entered each spot */
+    uint8_t *entered;      /* how many such rides have entered each spot, track by track */
     const hop_place *only; /* the one square that a portal is still worth taking to */
     bool ends_ride;        /* `take` sets it where the rest of a ride would add nothing */
     int64_t longest_ride;  /* in steps; 0 for any */

@@ -6,25 +6,12 @@
 #include "base/sort.h"
 #include "lib/piece/piece.h"
 
-/* Keeps `list` and gives NULL for want of memory. */
-static void *grown(hop_frame *frame, void *list, size_t count, size_t size) {
-    if (frame->status != HOP_OK) return NULL;
-    void *longer = hop_grow(HOP_FROM(frame->rules->allocator), list, count + 1, size, frame->error);
-    if (!longer) frame->status = HOP_LIMIT;
-    return longer;
-}
-
 static void add_instance(hop_frame *frame, const hop_statement *statement, hop_instances *list) {
-    hop_instance *at = grown(frame, list->at, list->count, sizeof *at);
-    if (!at) return;
-    list->at = at;
-    at[list->count++] = (hop_instance){statement, frame->item};
+    HOP_FRAME_APPEND(frame, list->at, list->count, (hop_instance){statement, frame->item});
 }
 
 static void add_place(hop_frame *frame, hop_place place, hop_place_list *list) {
-    if (frame->status == HOP_OK)
-        frame->status =
-            hop_place_list_add(list, place, HOP_FROM(frame->rules->allocator), frame->error);
+    HOP_FRAME_APPEND(frame, list->at, list->count, place);
 }
 
 static hop_place place_on_board(hop_frame *frame, const hop_statement *statement,
@@ -59,20 +46,16 @@ static void add_link(hop_frame *frame, hop_puzzle *puzzle, const hop_statement *
                          "%" PRId64 ", %" PRId64 " has a link already, and a square may have one",
                          from.row, from.col);
     give_role(frame, &puzzle->terrain, from, HOP_ROLE_LINK);
-    hop_link *links = grown(frame, puzzle->links, puzzle->link_count, sizeof link);
-    if (!links) return;
-    puzzle->links = links;
-    links[puzzle->link_count++] = link;
+    HOP_FRAME_APPEND(frame, puzzle->links, puzzle->link_count, link);
 }
 
 static void add_hazard(hop_frame *frame, hop_puzzle *puzzle, const hop_statement *statement) {
     if (!hop_terrain_is_stored(&puzzle->terrain))
         hop_frame_fail(frame, statement->text, hop_refuse_vast(frame->error));
-    hop_hazard *hazards = grown(frame, puzzle->hazards, puzzle->hazard_count, sizeof *hazards);
-    if (!hazards) return;
-    puzzle->hazards = hazards;
-    hazards[puzzle->hazard_count] = (hop_hazard){.statement = statement};
-    hop_add_ways(frame, puzzle, statement, &hazards[puzzle->hazard_count++].ways);
+    HOP_FRAME_APPEND(frame, puzzle->hazards, puzzle->hazard_count,
+                     (hop_hazard){.statement = statement});
+    if (frame->status == HOP_OK)
+        hop_add_ways(frame, puzzle, statement, &puzzle->hazards[puzzle->hazard_count - 1].ways);
 }
 
 static void add_edge(hop_frame *frame, hop_puzzle *puzzle) {
@@ -178,6 +161,7 @@ static hop_status bind(hop_puzzle *puzzle, hop_error *error) {
     hop_frame frame = hop_puzzle_frame(puzzle, error);
     work_out_statements(&frame, puzzle);
     hop_finish_ways(&frame, puzzle);
+    hop_list_hurdles(&frame, puzzle);
     if (frame.status == HOP_OK) hop_lay_out_states(&frame, puzzle);
     hop_status status = frame.status;
     if (status == HOP_OK) status = gather(terrain, HOP_ROLE_START, &puzzle->starts, error);
@@ -255,7 +239,8 @@ void hop_puzzle_free(hop_puzzle *puzzle) {
     for (size_t i = 0; i < puzzle->hazard_count; i++) hop_free(NULL, puzzle->hazards[i].ways.at);
     void *lists[] = {puzzle->ways.at,        puzzle->hazards,          puzzle->cells.at,
                      puzzle->goals.at,       puzzle->starts.at,        puzzle->links,
-                     puzzle->goal_places.at, puzzle->hazard_places.at, puzzle->portal_spots};
+                     puzzle->goal_places.at, puzzle->hazard_places.at, puzzle->portal_spots,
+                     puzzle->hurdles.at};
     for (size_t i = 0; i < HOP_LENGTH_OF(lists); i++) hop_free(NULL, lists[i]);
     for (size_t i = 0; i < puzzle->own_piece_count; i++) hop_piece_free(puzzle->own_pieces[i]);
     hop_free(NULL, puzzle->own_pieces);

@@ -5,6 +5,7 @@
 #ifndef HOP_RULES_PUZZLE_H
 #define HOP_RULES_PUZZLE_H
 
+#include "base/list.h"
 #include "lib/rules/evaluate.h"
 
 typedef struct hop_instance {
@@ -75,6 +76,7 @@ struct hop_puzzle {
     hop_link *links; /* sorted */
     size_t link_count;
     hop_spot *portal_spots;
+    hop_place_list hurdles; /* at least every wall, if an equihopper needs them */
     hop_plain plain;
 };
 
@@ -98,6 +100,12 @@ hop_place hop_link_from(const hop_puzzle *puzzle, hop_place place);
 
 /* ---- The steps of making one. A fault is kept in the frame. ---------------------------------- */
 
+/* HOP_APPEND, unless the frame has a fault. */
+#define HOP_FRAME_APPEND(frame, ...)                                                               \
+    ((frame)->status = (frame)->status != HOP_OK ? (frame)->status                                 \
+                                                 : HOP_APPEND(HOP_FROM((frame)->rules->allocator), \
+                                                              (frame)->error, __VA_ARGS__))
+
 /* ways.c: adds the ways of a move, a portal or a hazard, for the frame's item. */
 void hop_add_ways(hop_frame *frame, hop_puzzle *puzzle, const hop_statement *statement,
                   hop_ways *ways);
@@ -105,6 +113,8 @@ void hop_add_ways(hop_frame *frame, hop_puzzle *puzzle, const hop_statement *sta
 /* ways.c: once all are added, sets their uses and headings. */
 void hop_finish_ways(hop_frame *frame, hop_puzzle *puzzle);
 
+/* bent.c: once the walls are placed. */
+void hop_list_hurdles(hop_frame *frame, hop_puzzle *puzzle);
 /* states.c: gives the vars their ranges, and keys and visits their bits. */
 void hop_lay_out_states(hop_frame *frame, hop_puzzle *puzzle);
 

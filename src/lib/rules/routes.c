@@ -10,21 +10,11 @@ static hop_status add_id(hop_routes *routes, hop_id_list *list, size_t id) {
     if (list->count == UINT32_MAX)
         return HOP_FAIL(routes->error, HOP_ERROR_POSITION_LIMIT,
                         "the cheapest routes are past the limit of 2^32 different moves");
-    uint32_t *at =
-        hop_grow(budget_of(routes), list->at, list->count + 1, sizeof *at, routes->error);
-    if (!at) return HOP_LIMIT;
-    list->at = at;
-    at[list->count++] = (uint32_t)id;
-    return HOP_OK;
+    return HOP_APPEND(budget_of(routes), routes->error, list->at, list->count, (uint32_t)id);
 }
 
 static hop_status add_tie(hop_routes *routes, hop_tie tie) {
-    hop_tie *ties =
-        hop_grow(budget_of(routes), routes->ties, routes->tie_count + 1, sizeof tie, routes->error);
-    if (!ties) return HOP_LIMIT;
-    routes->ties = ties;
-    ties[routes->tie_count++] = tie;
-    return HOP_OK;
+    return HOP_APPEND(budget_of(routes), routes->error, routes->ties, routes->tie_count, tie);
 }
 
 /* No route is traced, so a settled node's parent is free to say which tie it is. */
@@ -150,12 +140,7 @@ static hop_status list_successors(hop_routes *routes, hop_fork fork, forking *wo
 }
 
 static hop_status add_fork(hop_routes *routes, hop_fork fork) {
-    hop_fork *forks = hop_grow(budget_of(routes), routes->forks, routes->fork_count + 1,
-                               sizeof fork, routes->error);
-    if (!forks) return HOP_LIMIT;
-    routes->forks = forks;
-    forks[routes->fork_count++] = fork;
-    return HOP_OK;
+    return HOP_APPEND(budget_of(routes), routes->error, routes->forks, routes->fork_count, fork);
 }
 
 /* Adds a branch to the fork of these successors, which is made if it is new. */

@@ -27,13 +27,13 @@ static void parse_piece(hop_parser *parser, hop_statement *statement) {
     if (parser->word.kind == HOP_WORD_END) hop_parser_miss(parser, "knight, vNsD, moves:1,2");
     hop_span text = statement->piece_text = hop_parser_take_raw(parser);
     if (parser->status != HOP_OK) return;
+    parser->rules->has_layers |= hop_gait_climbs(text);
     if (memchr(text.at, '{', text.size)) {
         statement->piece_parts = hop_parse_template(parser, text);
         return;
     }
     hop_parser_fail(parser, text,
                     hop_gait_read(parser->rules->allocator, text, &statement->gait, parser->error));
-    parser->rules->has_layers |= !statement->gait.piece;
 }
 
 static void parse_assignment(hop_parser *parser) {
@@ -177,7 +177,8 @@ static void parse_let(hop_parser *parser) {
     uint32_t index = hop_parse_declaration(parser, HOP_NAME_LET), count = 0;
     if (hop_parser_take(parser, "(")) {
         do {
-            if (parser->word.kind != HOP_WORD_NAME) hop_parser_miss(parser, "n");
+            if (parser->word.kind != HOP_WORD_NAME || hop_is_digit(*parser->word.text.at))
+                hop_parser_miss(parser, "n");
             hop_span name = parser->word.text;
             for (uint32_t i = 0; i < count; i++)
                 if (parser->parameters[i].size == name.size &&

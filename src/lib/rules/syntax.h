@@ -225,6 +225,8 @@ bool hop_rules_name_own_cells(const hop_rules *rules);
 hop_status hop_rules_blame(const hop_rules *rules, hop_span word, hop_status status,
                            hop_error *error);
 
+/* Whether a PIECE, which may have {E} in it, has a step of three numbers. */
+bool hop_gait_climbs(hop_span text);
 /* Reads a PIECE. On failure there is nothing to free. */
 hop_status hop_gait_read(const hop_allocator *allocator, hop_span text, hop_gait *gait,
                          hop_error *error);

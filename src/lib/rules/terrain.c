@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/list.h"
 #include "lib/board/board.h"
 
 enum { FEW_KINDS = 10, NARROW_KINDS = 256, RECENT_KINDS = 1024 };
@@ -15,11 +16,7 @@ int hop_compare_places(const void *left, const void *right) {
 
 hop_status hop_place_list_add(hop_place_list *list, hop_place place, hop_budget *budget,
                               hop_error *error) {
-    hop_place *at = hop_grow(budget, list->at, list->count + 1, sizeof place, error);
-    if (!at) return HOP_LIMIT;
-    list->at = at;
-    at[list->count++] = place;
-    return HOP_OK;
+    return HOP_APPEND(budget, error, list->at, list->count, place);
 }
 
 hop_status hop_refuse_vast(hop_error *error) {

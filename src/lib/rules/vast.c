@@ -2,23 +2,35 @@
  * that has all the rules' steps, with no conditions, tells how many moves a route needs at least,
  * or that there is none. Rides are then cut short, and the answer stands if a route with a longer
  * ride could not cost less. */
+#include "lib/piece/piece.h"
 #include "lib/rules/prices.h"
 #include "lib/rules/solver.h"
 
 enum { SHORTEST_CUT = 16, LONGEST_CUT = 256 };
 
+/* A bent move with one ride goes at least half its steps, less this many for its other legs. */
+enum { DETOUR = 2 * HOP_MAX_LEGS };
+
 typedef struct prospect {
     int64_t moves; /* that any route needs; 0 if that is not known */
     int64_t span;  /* no start is farther from a goal, on either axis */
+    int64_t rides; /* the most in one bent move, and at least 1; 0 if no piece bends */
 } prospect;
 
 static bool is_moving(const hop_way *way) {
     return way->instance.statement->verb != HOP_VERB_MOVE_STAY;
 }
 
+static bool has_known_reach(const hop_way *way) {
+    const uint32_t flags = HOP_RULE_LAME | HOP_RULE_HOPS | HOP_RULE_MOVE_ONLY;
+    if (way->stride.bent)
+        return hop_piece_within(way->stride.bent, HOP_TRAIT_BENT | HOP_TRAIT_HOPS);
+    return way->instance.statement->verb == HOP_VERB_MOVE && !(way->stride.rule.flags & ~flags);
+}
+
 static bool suits(const hop_solver *solver, const hop_quest *quest) {
     const hop_puzzle *puzzle = solver->puzzle;
-    const uint32_t flags = HOP_RULE_LAME | HOP_RULE_CANNON | HOP_RULE_GRASSHOPPER;
+
     if (quest->aim > HOP_AIM_ROUTE || solver->is_reference || quest->ends_anywhere ||
         hop_terrain_is_stored(&puzzle->terrain) || puzzle->terrain.has_layers ||
         puzzle->link_count > 0 || puzzle->rules->wraps_rows || puzzle->rules->wraps_cols ||
@@ -27,9 +39,7 @@ static bool suits(const hop_solver *solver, const hop_quest *quest) {
     for (size_t i = 0; quest->to.count == 0 && i < puzzle->goals.count; i++)
         if (!puzzle->goals.at[i].statement->square.row) return false;
     for (const hop_way *way = puzzle->ways.at; way < puzzle->ways.at + puzzle->ways.count; way++)
-        if (is_moving(way) && (way->instance.statement->verb != HOP_VERB_MOVE ||
-                               (way->stride.rule.flags & ~(flags | HOP_RULE_MOVE_ONLY))))
-            return false;
+        if (is_moving(way) && !has_known_reach(way)) return false;
     return quest->from.count > 0;
 }
 
@@ -52,7 +62,28 @@ static int64_t gap_between(int64_t a, int64_t b) {
     return hop_min(hop_max(a, b) / 2 - hop_min(a, b) / 2 + 1, INT64_MAX / 8) * 2;
 }
 
-/* HOP_UNREACHABLE if the bare piece has no route. Any other failure leaves the prospect empty. */
+/* Sets all but the moves. HOP_UNREACHABLE if every goal is void. */
+static hop_status survey(const hop_puzzle *puzzle, const hop_quest *quest, prospect *seen) {
+    for (size_t i = 0; i < puzzle->ways.count; i++) {
+        const hop_piece *bent = puzzle->ways.at[i].stride.bent;
+        if (bent) seen->rides = hop_max(seen->rides, hop_max(bent->paths.most_rides, 1));
+    }
+    hop_places to = quest->to.count > 0 ? quest->to : puzzle->outline.goals;
+    hop_box box = hop_box_of_square(hop_square_of(quest->from.at[0]));
+    for (size_t i = 0; i < quest->from.count; i++)
+        box = hop_box_with(box, hop_square_of(quest->from.at[i]));
+    hop_status status = HOP_UNREACHABLE;
+    for (size_t i = 0; i < to.count; i++) {
+        if (hop_puzzle_site(puzzle, to.at[i]).cell != HOP_CELL_FREE) continue;
+        box = hop_box_with(box, hop_square_of(to.at[i]));
+        status = HOP_OK;
+    }
+    seen->span =
+        hop_max(gap_between(box.low.row, box.high.row), gap_between(box.low.col, box.high.col));
+    return status;
+}
+
+/* HOP_UNREACHABLE if the bare piece has no route. Sets the moves only with HOP_OK. */
 static hop_status look_ahead(hop_solver *solver, const hop_quest *quest, prospect *seen) {
     const hop_puzzle *puzzle = solver->puzzle;
     hop_budget *budget = &solver->context.budget;
@@ -71,19 +102,14 @@ static hop_status look_ahead(hop_solver *solver, const hop_quest *quest, prospec
     const hop_board *board = squares ? hop_vast_board_of(puzzle, &own_board, &error) : NULL;
     hop_status status =
         board ? make_bare_piece(budget->allocator, puzzle->ways, &piece, &error) : HOP_LIMIT;
-    if (squares && ends == starts) status = HOP_UNREACHABLE;
     if (status == HOP_OK) status = hop_search_new(piece, board, &search, &error);
     if (status == HOP_OK) {
-        hop_box box = hop_box_around(hop_box_of_square(*squares), (hop_squares){squares, ends});
-        seen->span =
-            hop_max(gap_between(box.low.row, box.high.row), gap_between(box.low.col, box.high.col));
         hop_search_set_max_memory(search, budget->limit - budget->used);
         hop_search_set_progress(search, solver->context.progress, solver->context.progress_context);
         status =
             hop_find_distance(search, (hop_squares){squares, starts},
                               (hop_squares){squares + starts, ends - starts}, &seen->moves, &error);
     }
-    if (status != HOP_OK) *seen = (prospect){0};
     if (status == HOP_CANCELLED && quest->error) *quest->error = error;
     hop_search_free(search);
     hop_board_free(own_board);
@@ -110,6 +136,8 @@ static int64_t price_of_long_routes(const hop_puzzle *puzzle, prospect seen, int
     }
     if (any == 0 || far == HOP_UNLIMITED) return 0;
     int64_t back = hop_min(ride, hop_capped_product(hop_divide_up(cut + 1 - seen.span, leap), any));
+    /* A bent move with two rides can come back by itself. */
+    if (seen.rides > 0) back = seen.rides == 1 ? any : 0;
     int64_t rest = hop_max(back, hop_capped_product(hop_max(seen.moves - 1, 0), any));
     return far + hop_min(rest, HOP_UNLIMITED - 1 - far);
 }
@@ -118,11 +146,14 @@ bool hop_cross_vast_board(hop_solver *solver, hop_quest *quest, hop_status *stat
     if (!suits(solver, quest)) return false;
     const hop_puzzle *puzzle = solver->puzzle;
     prospect seen = {0};
-    *status = look_ahead(solver, quest, &seen);
+    *status = survey(puzzle, quest, &seen);
+    /* No bare piece has bent moves. */
+    if (*status == HOP_OK && seen.rides == 0) *status = look_ahead(solver, quest, &seen);
     if (*status == HOP_UNREACHABLE || *status == HOP_CANCELLED) return true;
-    if (*status != HOP_OK) return false;
+    /* If the bare piece was too hard, the bound does without its moves. */
     int64_t cap = quest->cap, tried = 0;
-    for (int64_t cut = hop_max(SHORTEST_CUT, 2 * seen.span); cut <= LONGEST_CUT; cut *= 2) {
+    int64_t reach = seen.span + (seen.rides > 0 ? DETOUR : 0);
+    for (int64_t cut = hop_max(SHORTEST_CUT, 2 * reach); cut <= LONGEST_CUT; cut *= 2) {
         int64_t price = price_of_long_routes(puzzle, seen, cut);
         if (price <= tried) break;
         quest->cap = hop_min(cap, tried = price);

@@ -42,18 +42,9 @@ static void add_way(hop_frame *frame, const hop_statement *statement, hop_stride
     if (ways->count == HOP_MAX_REPEATS)
         hop_frame_refuse(frame, statement->text, HOP_ERROR_PIECE_LIMIT,
                          "rules are limited to %d ways to move", HOP_MAX_REPEATS);
-    if (frame->status != HOP_OK) return;
-    hop_way *at = hop_grow(HOP_FROM(frame->rules->allocator), ways->at, ways->count + 1, sizeof *at,
-                           frame->error);
-    if (!at) {
-        frame->status = HOP_LIMIT;
-        return;
-    }
-    ways->at = at;
-    at[ways->count++] = (hop_way){
-        .instance = {statement, frame->item},
-        .stride = stride,
-        .farthest = stride.rule.range > 1 ? bound_on_steps(frame->rules, statement->condition) : 0};
+    hop_way way = {.instance = {statement, frame->item}, .stride = stride};
+    if (stride.rule.range > 1) way.farthest = bound_on_steps(frame->rules, statement->condition);
+    HOP_FRAME_APPEND(frame, ways->at, ways->count, way);
 }
 
 static hop_gait gait_from_template(hop_frame *frame, const hop_statement *statement) {
@@ -75,16 +66,10 @@ static hop_gait gait_from_template(hop_frame *frame, const hop_statement *statem
 
 /* A bent piece's way borrows it, so the puzzle takes it over. */
 static void keep_piece(hop_frame *frame, hop_puzzle *puzzle, hop_gait *gait) {
-    if (frame->status != HOP_OK || !gait->piece || !hop_piece_bends(gait->piece)) return;
-    hop_piece **pieces = hop_grow(HOP_FROM(frame->rules->allocator), puzzle->own_pieces,
-                                  puzzle->own_piece_count + 1, sizeof(hop_piece *), frame->error);
-    if (!pieces) {
-        frame->status = HOP_LIMIT;
-        return;
-    }
-    puzzle->own_pieces = pieces;
-    pieces[puzzle->own_piece_count++] = gait->piece;
-    gait->piece = NULL;
+    if (!gait->piece || !hop_piece_bends(gait->piece)) return;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
+    HOP_FRAME_APPEND(frame, puzzle->own_pieces, puzzle->own_piece_count, gait->piece);
+    if (frame->status == HOP_OK) gait->piece = NULL;
 }
 
 static bool is_never_legal(const hop_frame *frame, const hop_statement *statement) {
