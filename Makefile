@@ -47,7 +47,7 @@ npm-test:
 	@$(MAKE) -C bindings/js test
 
 web:
-	@scripts/need build web
+	@scripts/need build web npm
 	@$(MAKE) -C web page
 
 web-lint:

@@ -1,4 +1,4 @@
-# The playground. The top Makefile calls page, lint and test. The page needs nothing from npm.
+# The playground. The top Makefile calls page, lint and test.
 BUILD := ../build
 PACKAGE := ../bindings/js
 CHECKERS := $(PACKAGE)/node_modules/.bin
@@ -12,7 +12,7 @@ module:
 tools: $(INSTALLED)
 	$(MAKE) -C $(PACKAGE) tools
 
-page: module
+page: module $(INSTALLED)
 	node bundle.js $(BUILD)/wasm/playground.wasm $(BUILD)/web/index.html
 
 lint: module tools

@@ -32,6 +32,7 @@ if (!engine || !output) throw new Error("usage: node bundle.js ENGINE.wasm OUTPU
 
 const style = compile("style.css");
 const script = [
+  `/* The worker holds fflate.\n${readFileSync(source("../node_modules/fflate/LICENSE"), "utf8")}*/`,
   `const ENGINE_BASE64 = "${deflateSync(readFileSync(engine), { level: 9 }).toString("base64")}";`,
   `const WORKER_SOURCE = ${JSON.stringify(compile("engine/worker.ts"))};`,
   compile("main.ts"),

@@ -187,6 +187,8 @@ EXPORT(size_t, judge_choose)(desk *self, size_t index, size_t question) {
     return count;
 }
 
+EXPORT(const hop_cells *, judge_grid)(const desk *self) { return &self->chosen->grid; }
+
 /* The puzzle lasts until the next choice. */
 EXPORT(hop_status, judge_lay)(desk *self, const hop_puzzle **puzzle, hop_error *error) {
     if (solver_prepare(&self->oracle) != HOP_OK) return failure_of(self, error);

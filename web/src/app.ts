@@ -3,6 +3,8 @@
 import { Lane } from "./engine/lane";
 import * as library from "./engine/library";
 import type { Outcome, Piece, Question, Replies, Solution, Square } from "./engine/types";
+import { settleProblem } from "./problems/board";
+import type { Judged } from "./problems/types";
 import { hasRules, settle } from "./rules/own-board";
 import { History } from "./state/history";
 import { type LinkFault, writeLink } from "./state/link";
@@ -50,7 +52,8 @@ export class App {
       if (!this.answerable) return;
       this.answer = { question, outcome };
       this.count = this.solution?.count;
-      if (!this.busy && this.solution?.route && !this.count) this.counter.ask(question);
+      const lacksCount = this.solution?.route && !this.count && !question.problem;
+      if (!this.busy && lacksCount) this.counter.ask(question);
       this.show();
     });
     this.counter = new Lane(module, "count", COUNT_PATIENCE, (question, outcome) => {
@@ -83,7 +86,7 @@ export class App {
 
   get answerable(): boolean {
     // Rules judge their piece themselves: it may be blank, or cross layers.
-    return this.asked && (!this.piece.error || hasRules(this.state));
+    return this.asked && (!this.piece.error || hasRules(this.state) || !!this.state.problem);
   }
 
   get busy(): boolean {
@@ -96,6 +99,11 @@ export class App {
     const { rows, cols } = this.answer.question.board;
     const { board } = this.state;
     return rows === board.rows && cols === board.cols ? this.answer.outcome : undefined;
+  }
+
+  /** The judge's answer to the input on the page. */
+  get judged(): Judged | undefined {
+    return this.busy ? undefined : this.solution?.judged;
   }
 
   /** The wave that holds the goal, or else the last that there is. */
@@ -119,7 +127,7 @@ export class App {
   /** The state with the rules' own starts and goals, where they stand in for the question's. */
   get shown(): State {
     const { state } = this;
-    const { starts = [], goals = [] } = this.solution?.ruled ?? {};
+    const { starts = [], goals = [] } = state.board.own?.shown ?? this.solution?.ruled ?? {};
     return {
       ...state,
       from: state.from.length ? state.from : starts,
@@ -133,9 +141,10 @@ export class App {
 
   /** Edits in a row with the same `gesture` (a drag, a run of typing) are undone together. */
   edit(change: Partial<State>, gesture: unknown = {}): void {
-    const next = settle(this.state, { ...this.state, ...change });
+    const edited = { ...this.state, ...change };
+    const next = (edited.problem ? settleProblem : settle)(this.state, edited);
     if (sameQuestion(next, this.state)) {
-      if (Object.keys(change).length) this.look(change);
+      if (!next.problem && Object.keys(change).length) this.look(change);
       return;
     }
     this.history.record(this.state, gesture);

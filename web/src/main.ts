@@ -14,6 +14,7 @@ import { mountShare } from "./panels/share";
 import { mountStates } from "./panels/states";
 import { mountSteps } from "./panels/steps";
 import { mountWaves } from "./panels/waves";
+import { mountProblems } from "./problems/panel";
 import { readLink } from "./state/link";
 import { inflate } from "./state/packing";
 import { EXAMPLE } from "./state/presets";
@@ -35,6 +36,7 @@ async function start(): Promise<void> {
   mountBoardForm(app);
   mountPaste(app);
   mountRules(app);
+  mountProblems(app);
   mountResult(app);
   mountBoard(app);
   mountWaves(app);

@@ -77,6 +77,14 @@ export class Words {
     );
   }
 
+  /** As the judge says it. */
+  errorInInput({ line, said }: Pick<LibraryError, "line" | "said">): string {
+    if (!said) return this.say("The search stopped unexpectedly.");
+    return sentence(
+      line ? this.say("Line %s: %s", `${line}`, said[this.language]) : said[this.language],
+    );
+  }
+
   errorAtLine(error: LibraryError): string {
     const { line, said } = error;
     if (!said) return this.error(error);

@@ -1,8 +1,8 @@
 // Lays rules on cells: from a Puzzle's options to a hop_puzzle.
-import type { Structs } from "./abi.gen.js";
+import { HOP_UNLIMITED, type Structs } from "./abi.gen.js";
 import { boardText, toBoard } from "./board.js";
 import { HoppathError, InputError } from "./errors.js";
-import type { Owned } from "./handle.js";
+import { Owned } from "./handle.js";
 import { eachCell, fromLong, isBlack, toTable, toText } from "./input.js";
 import { c, type Fields, type Pointer, read, textAt } from "./native.js";
 import { toPiece } from "./piece.js";
@@ -90,6 +90,17 @@ function checkSameSize(values: Fields<"hop_cells">, board: Pointer): void {
   if (rows === values.rows && cols === values.cols) return;
   const size = c.hop_board_is_plane(board) ? "the plane" : `${fromLong(rows)} x ${cols}`;
   throw new InputError(`the board is ${size}, but its values are ${values.rows} x ${values.cols}`);
+}
+
+/** A puzzle that C has laid already. */
+export function adopt(scope: Scope, puzzle: Owned) {
+  const { rows, cols } = read("hop_outline", c.hop_puzzle_outline(puzzle.pointer));
+  const board = toBoard(scope, rows === HOP_UNLIMITED ? "plane" : [rows, cols]);
+  return {
+    board,
+    puzzle: scope.hold(new Owned(puzzle.pointer, () => {}, [puzzle, board])),
+    notes: [],
+  };
 }
 
 export function lay(scope: Scope, first: string, text: string, options: PuzzleOptions) {

@@ -1,8 +1,9 @@
-import { Arrival, Cell, ErrorCode, type Structs } from "./abi.gen.js";
+import { Arrival, Cell, ErrorCode, HOP_UNLIMITED, type Structs } from "./abi.gen.js";
 import type { BoardLike } from "./board.js";
 import { InputError } from "./errors.js";
+import { Owned } from "./handle.js";
 import { checkOptions, fromLong, toCap } from "./input.js";
-import { afterPreamble, lay, preamble } from "./laying.js";
+import { adopt, afterPreamble, lay, preamble } from "./laying.js";
 import { costMapOf, type DistanceMap } from "./map.js";
 import { c, longsAt, type Pointer, read, readList, textAt, write } from "./native.js";
 import type { PieceLike } from "./piece.js";
@@ -108,7 +109,10 @@ export class Puzzle extends Workspace<Place> {
   readonly #hasOnlyCosts: boolean;
   #preamble = "";
 
-  constructor(rules: string, options: PuzzleOptions = {}) {
+  constructor(rules: string, options?: PuzzleOptions);
+  /** @internal */
+  constructor(laid: Owned);
+  constructor(rules: string | Owned, options: PuzzleOptions = {}) {
     super();
     checkOptions(options, [...SETTINGS, "piece", "board", "values", "costs", "block", "side"]);
     const { piece, board, values, costs, block, side, ...settings } = options;
@@ -117,7 +121,10 @@ export class Puzzle extends Workspace<Place> {
     }
     const laid = scoped((scope) => {
       this.#preamble = preamble(scope, options);
-      const made = afterPreamble(this.#preamble, () => lay(scope, this.#preamble, rules, options));
+      const made =
+        rules instanceof Owned
+          ? adopt(scope, rules)
+          : afterPreamble(this.#preamble, () => lay(scope, this.#preamble, rules, options));
       const open = (solver: Pointer, error: Pointer) =>
         c.hop_solver_new(made.puzzle.pointer, solver, error);
       this.own(scope.make(open, c.hop_solver_free, made.puzzle));
@@ -134,6 +141,16 @@ export class Puzzle extends Workspace<Place> {
   /** Its size, starts, goals and vars. */
   get outline(): Outline {
     return this.ask((scope) => scope.report((json) => c.report_outline(json, this.#outline)));
+  }
+
+  /**
+   * Without the starts and goals, of which there may be millions.
+   * @internal
+   */
+  get size() {
+    const { layers, rows, cols } = this.ask(() => read("hop_outline", this.#outline));
+    const side = (length: bigint) => (length === HOP_UNLIMITED ? Infinity : Number(length));
+    return { layers: Number(layers), rows: side(rows), cols: side(cols) };
   }
 
   site(square: SquareLike): Site {

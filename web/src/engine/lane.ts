@@ -1,12 +1,15 @@
 // A worker that does one kind of task, always for the newest question.
 import { UNEXPECTED } from "./library";
-import type { Outcome, PictureOptions, Question, Replies, Task } from "./types";
+import type { Outcome, Question, Replies, Task } from "./types";
 import type { Job } from "./worker";
 
 declare const WORKER_SOURCE: string;
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 export class Lane<T extends Task> {
+  /** Told the share of the work that is done, by a task that knows it. */
+  onProgress?: (share: number) => void;
+
   private worker?: Worker;
   private running?: Job;
   private waiting?: Job;
@@ -20,11 +23,11 @@ export class Lane<T extends Task> {
     private readonly module: WebAssembly.Module,
     private readonly task: T,
     private readonly patience: number,
-    private readonly deliver: (question: Question, outcome: Outcome<Replies[T]>) => void,
+    private readonly deliver: (question: Question, outcome: Outcome<Replies[T]>, job: Job) => void,
   ) {}
 
-  ask(question: Question, picture?: PictureOptions): void {
-    this.waiting = { task: this.task, question, picture };
+  ask(question: Question, details?: Pick<Job, "picture" | "output">): void {
+    this.waiting = { task: this.task, question, ...details };
     if (this.running) this.abandonSoon();
     else this.startNext();
   }
@@ -55,13 +58,15 @@ export class Lane<T extends Task> {
   private finish(outcome: Outcome<Replies[T]>): void {
     const job = this.running;
     this.startNext();
-    if (job) this.deliver(job.question, outcome);
+    if (job) this.deliver(job.question, outcome, job);
   }
 
   private startWorker(): Worker {
     const worker = new Worker(workerUrl);
     worker.onmessage = ({ data }) => {
-      if (worker === this.worker) this.finish(data);
+      if (worker !== this.worker) return;
+      if (typeof data === "number") this.onProgress?.(data);
+      else this.finish(data);
     };
     worker.onerror = () => {
       if (worker !== this.worker) return;

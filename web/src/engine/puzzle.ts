@@ -67,13 +67,12 @@ const numbersOf = ({ distances }: hoppath.DistanceMap) =>
 const indexIn = ({ rows, cols }: Terrain, { layer = 0, row, col }: Square) =>
   (layer * rows + row) * cols + col;
 
+export const fitsPage = ({ layers, rows, cols }: Pick<Terrain, "layers" | "rows" | "cols">) =>
+  Math.max(layers, rows, cols) <= MAX_SIDE && layers * rows * cols <= MOST_SQUARES;
+
 function terrainOf(puzzle: hoppath.Puzzle, areNumbers: boolean): Terrain | undefined {
-  const { outline } = puzzle;
-  const [rows, cols] = [Number(outline.rows ?? Infinity), Number(outline.cols ?? Infinity)];
-  const layers = Number(outline.layers ?? 0);
-  if (Math.max(layers, rows, cols) > MAX_SIDE || layers * rows * cols > MOST_SQUARES)
-    return undefined;
-  return { layers, rows, cols, areNumbers, ...puzzle.sites() };
+  const { size } = puzzle;
+  return fitsPage(size) ? { ...size, areNumbers, ...puzzle.sites() } : undefined;
 }
 
 const stateKey = ({ values, keys, visited }: Carried) =>
@@ -119,9 +118,10 @@ export function solvePuzzle(
   from: hoppath.Ends,
   to: hoppath.Ends,
   areNumbers = false,
+  hasEnd = true,
 ): Solution {
-  const course = puzzle.course(from, to);
-  const reason = course ? undefined : (puzzle.reason(from, to) ?? undefined);
+  const course = hasEnd ? puzzle.course(from, to) : null;
+  const reason = course || !hasEnd ? undefined : (puzzle.reason(from, to) ?? undefined);
   const { outline } = puzzle;
   const terrain = terrainOf(puzzle, areNumbers);
   const adorn = <T>(work: () => T) => terrain && ifQuick(puzzle, PATIENCE, work);

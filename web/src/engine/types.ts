@@ -1,5 +1,7 @@
 // The page's questions and answers. They are plain data, so that they can cross to a worker.
+
 import type { Integer, Language, Stop as PlainStop, Position, Said } from "hoppath/core";
+import type { Judged, JudgeReplies, Posed, ShownCase } from "../problems/types";
 
 export { type CatalogueEntry, Cell, ErrorCode, Role, RuleFlag, type Said } from "hoppath/core";
 
@@ -30,6 +32,9 @@ export interface OwnBoard extends Size {
   /** Each cell's value, layer by layer; null if the board is too large to draw. */
   readonly values: Int32Array | null;
   readonly areNumbers: boolean;
+  /** Only for a problem's case: the value of each of a board's `cells`, and what else is known. */
+  readonly legend?: readonly number[];
+  readonly shown?: ShownCase;
 }
 
 /** What rules make of each square, layer by layer. */
@@ -64,6 +69,8 @@ export interface ReadBoard extends Board {
 }
 
 export interface Question {
+  /** With one, the board is read from its input, and the rest is blank. See problems/board.ts. */
+  readonly problem: Posed | null;
   readonly piece: string;
   /** Statements that follow the piece's moves. With them, the piece may be blank. */
   readonly rules: string;
@@ -128,6 +135,8 @@ export interface Ruled {
 
 /** It has either a route and its distance, or a reason. */
 export interface Solution {
+  /** Only for a problem, which may have neither a route nor a reason. */
+  readonly judged?: Judged;
   readonly distance?: Integer;
   /** Only for a piece that bends. */
   readonly legs?: readonly Leg[];
@@ -142,7 +151,7 @@ export interface Solution {
   readonly count?: Outcome<Replies["count"]>;
 }
 
-export interface Replies {
+export interface Replies extends JudgeReplies {
   solve: Solution;
   count: { readonly count: string };
   draw: { readonly svg: string };

@@ -1,5 +1,8 @@
 // Runs in a worker: takes the compiled module, then answers each job. See lane.ts.
+
 import { Board, init, type Puzzle, Search } from "hoppath/core";
+import * as judge from "../problems/answering";
+import type { Posed } from "../problems/types";
 import { hasRules } from "../rules/own-board";
 import { attempt, using } from "./library";
 import { pathsOf } from "./paths";
@@ -10,6 +13,8 @@ export interface Job {
   readonly task: Task;
   readonly question: Question;
   readonly picture?: PictureOptions;
+  /** A program's, to be checked. */
+  readonly output?: string;
 }
 
 // Up to this many squares, the count comes with the route, so that the two change together.
@@ -55,7 +60,19 @@ function draw(search: Search | Puzzle, { from, to }: Question, picture: PictureO
   };
 }
 
-function perform({ task, question, picture }: Job): Replies[Task] {
+function performForProblem({ task, question, picture, output = "" }: Job, problem: Posed) {
+  const settings = { maxMemory: MOST_MEMORY };
+  if (task === "check") return judge.check(problem, output);
+  if (task === "traps") return judge.traps(problem);
+  if (task === "tests") return judge.tests(problem, (share) => self.postMessage(share));
+  if (!picture) return judge.solveProblem(question, problem, settings);
+  const heat = !question.board.own?.shown?.tools.hasEnd;
+  return judge.askCase(problem, settings, (puzzle) => draw(puzzle, question, { ...picture, heat }));
+}
+
+function perform(job: Job): Replies[Task] {
+  const { task, question, picture } = job;
+  if (question.problem) return performForProblem(job, question.problem);
   const { piece, capture, maxMoves, from, to } = question;
   if (hasRules(question)) {
     return askPuzzle(question, { maxMemory: MOST_MEMORY }, (puzzle) => {

@@ -23,6 +23,9 @@ const CAUSES: Record<LinkFaultKind, string> = {
   number: text("That must be a whole number from 0 to 999,999,999."),
   flag: text("That must be 0 or 1."),
   side: text("The sides are white and black."),
+  problem: text("That is not the ID of a built-in problem. “Problems” lists them."),
+  needsProblem: text("That needs a problem, as in problem=boj-2206."),
+  withProblem: text("A problem sets the whole question, so that cannot stand with it."),
   language: text("The languages are en and ko."),
 };
 

@@ -4,6 +4,7 @@ import type { App } from "../app";
 import { find, make, setData, setMessage, setText, whenChanged } from "../dom";
 import * as library from "../engine/library";
 import type { Reason } from "../engine/types";
+import { describeJudged } from "../problems/headline";
 import { hasRules } from "../rules/own-board";
 import { squareAt } from "../state/state";
 import { plural } from "../words";
@@ -40,7 +41,11 @@ function describe(app: App): [headline: string, detail: string] {
     ];
   }
   if (!answer) return [words.say("Searching…"), ""];
-  const { outcome } = answer;
+  const { outcome, question } = answer;
+  if (question.problem || app.state.problem) {
+    // A slow answer must not leave the last input's standing.
+    return app.busy ? [words.say("Searching…"), ""] : describeJudged(words, outcome);
+  }
   if (outcome.error?.line && hasRules(app.state))
     return [noAnswer, words.errorInRules(outcome.error)];
   if (outcome.error) {
@@ -62,10 +67,12 @@ function showResult(app: App): void {
   const [headline, detail] = describe(app);
   setText(find("headline"), headline);
   setMessage(find("detail"), detail);
-  const solution = app.busy || !app.link ? undefined : app.solution;
+  const current = app.busy || !app.link ? undefined : app.solution;
+  const solution = current?.route || current?.reason ? current : undefined;
   const digits = app.count?.error ? undefined : app.count?.count;
   result.ariaBusy = `${app.busy}`;
   setData(result, "link", app.link);
+  setData(result, "answer", current?.judged?.output);
   setData(result, "distance", solution && `${solution.distance ?? -1}`);
   setData(result, "count", solution && (solution.route ? digits : "0"));
   setData(result, "reason", solution?.reason?.name);

@@ -5,7 +5,7 @@ import { Lane } from "../engine/lane";
 import type { PictureOptions } from "../engine/types";
 import { commandLine } from "../state/command";
 import { writeLink } from "../state/link";
-import type { Words } from "../words";
+import type { Saying, Words } from "../words";
 
 const PICTURE_PATIENCE = 1000;
 
@@ -15,7 +15,7 @@ function command({ state, piece, answerable, solution }: App): string {
 }
 
 /** Browsers withhold the clipboard from pages served without TLS, where the old way still works. */
-async function copy(text: string): Promise<boolean> {
+async function tryToCopy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -31,21 +31,34 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
+/** Gives the words for how it went. */
+export async function copy(text: string): Promise<Saying> {
+  const copied = await tryToCopy(text);
+  return (words) =>
+    copied ? words.say("Copied.") : words.say("The browser refused; select the text and copy it.");
+}
+
 function pictureOptions(app: App): PictureOptions {
   const { state, words, solution, piece } = app;
-  const name = piece.error ? "" : piece.name ? words.name(piece.name) : piece.betza;
+  const name = piece.error
+    ? (state.problem?.id ?? "")
+    : piece.name
+      ? words.name(piece.name)
+      : piece.betza;
   return {
     algebraic: state.algebraic,
     heat: state.heat,
     language: words.language,
-    title: [name, solution ? words.answer(solution) : ""].filter(Boolean).join(": "),
+    title: [name, solution?.route || solution?.reason ? words.answer(solution) : ""]
+      .filter(Boolean)
+      .join(": "),
     caption: solution?.reason ? words.sentences(solution.reason.said) : "",
   };
 }
 
-function download(svg: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  make("a", { href, download: "hoppath.svg" }).click();
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -59,17 +72,12 @@ export function mountShare(app: App): void {
   }
 
   async function copyAndReport(text: string): Promise<void> {
-    const copied = await copy(text);
-    report((words) =>
-      copied
-        ? words.say("Copied.")
-        : words.say("The browser refused; select the text and copy it."),
-    );
+    report(await copy(text));
   }
 
   const drawer = new Lane(app.module, "draw", PICTURE_PATIENCE, (_, outcome) => {
     if (outcome.error) report((words) => words.error(outcome.error));
-    else download(outcome.svg);
+    else download(new Blob([outcome.svg], { type: "image/svg+xml" }), "hoppath.svg");
   });
   // The click may be what commits a field, so the picture waits for the answer.
   let wantsPicture = false;
@@ -105,7 +113,8 @@ export function mountShare(app: App): void {
     button("copy-command").disabled = !app.answerable;
     button("copy-link").disabled = !app.asked;
     button("save-picture").disabled = !app.solution && !app.busy;
-    if (wantsPicture && !app.busy && app.solution) drawer.ask(app.state, pictureOptions(app));
+    if (wantsPicture && !app.busy && app.solution)
+      drawer.ask(app.state, { picture: pictureOptions(app) });
     wantsPicture &&= app.busy;
     setText(find("share-status"), status?.(app.words) ?? "");
   });

@@ -92,7 +92,11 @@ export function mountStates(app: App): void {
     find("stage").classList.toggle("vast", isVast);
     setText(
       find("vast"),
-      isVast ? words.say("This board is too large to draw, but the answer is exact.") : "",
+      isVast
+        ? state.problem && !state.board.own?.shown
+          ? words.say("The board is drawn once the input holds a case.")
+          : words.say("This board is too large to draw, but the answer is exact.")
+        : "",
     );
   });
 }

@@ -28,19 +28,19 @@ const legendOf = (rules: string) => [
   ...namedCells(rules).map(({ value }) => value),
 ];
 
-function cellOf(legend: number[], value: number, areNumbers: boolean): number {
+function cellOf(legend: readonly number[], value: number, areNumbers: boolean): number {
   const cell = legend.indexOf(value, areNumbers ? FIRST_NAMED : 0);
   if (cell >= 0) return cell;
   return !areNumbers && USUAL_CELLS.includes(cellOfValue(value, false)) ? Cell.free : UNLISTED;
 }
 
 /** One layer of it. A board too large to draw stands as a single square. */
-function boardOf(own: OwnBoard, rules: string, layer: number): Board {
+export function boardOf(own: OwnBoard, rules: string, layer: number): Board {
   const { rows, cols, values, areNumbers } = own;
   if (!values) return { ...emptyBoard(1, 1), own };
-  const legend = legendOf(rules);
+  const legend = own.legend ?? legendOf(rules);
   const shown = values.subarray(layer * rows * cols, (layer + 1) * rows * cols);
-  const cells = Uint8Array.from(shown, (value) => cellOf(legend, value, areNumbers));
+  const cells = Uint8Array.from(shown, (value) => cellOf(legend, value, areNumbers && !own.legend));
   return { rows, cols, cells, own };
 }
 

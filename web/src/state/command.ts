@@ -1,6 +1,8 @@
 // The command line that gives the same answer, for a POSIX shell.
+
 import * as library from "../engine/library";
 import { type Board, Cell, type Square } from "../engine/types";
+import type { Posed } from "../problems/types";
 import { hasRules } from "../rules/own-board";
 import { boardStatement, withPiece } from "../rules/text";
 import { findCells } from "./edits";
@@ -8,6 +10,7 @@ import { sizeText } from "./link";
 import { type State, withoutPieces } from "./state";
 
 const MOST_LISTED = 24;
+const MOST_IN_LINE = 50_000;
 const RULES_FILE = "playground.hop";
 const CELL_CHARACTERS = ".#~#";
 // The range is + , - . / the digits and the colon: xgettext would end the pattern at a slash.
@@ -41,12 +44,18 @@ function boardOptions(state: State): string {
   return ` --board ${sizeText(board)}${block && ` --block ${block}`}`;
 }
 
+function judgeLine({ id, input }: Posed): string {
+  const isLong = input.length > MOST_IN_LINE;
+  return `hoppath judge solve ${id} ${isLong ? "input.txt" : hereDocument(input.replace(/\n$/, ""))}`;
+}
+
 /** `starts` are the rules' own, which must be spelt out before a goal can be. */
 export function commandLine(
   state: State,
   pieceName: string,
   starts: readonly Square[] = [],
 ): string {
+  if (state.problem) return judgeLine(state.problem);
   const piece = pieceName || state.piece.trim();
   const rules = state.rules.trimEnd();
   const needsFile = hasRules(state) && (!piece || !!boardStatement(rules));

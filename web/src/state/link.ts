@@ -1,5 +1,6 @@
 // The part of the address after '#'. Links must open for ever: keys may be added, but none may
 // change its meaning or default. docs/playground.md defines the format.
+
 import * as library from "../engine/library";
 import {
   type Board,
@@ -9,6 +10,8 @@ import {
   type Size,
   type Square,
 } from "../engine/types";
+import { firstSample, fitsLink, pose } from "../problems/board";
+import { findProblems } from "../problems/judge";
 import { usualEnds, withCells, withOwnBoard } from "../rules/own-board";
 import { boardStatement, says, withBoard, withPlainLines } from "../rules/text";
 import { checkedParts, checkOf, hasCheck } from "./check";
@@ -25,6 +28,8 @@ interface Row {
   readonly write?: (state: State) => string | undefined | Promise<string | undefined>;
   /** It says how to show a question. A link with only such keys opens the example. */
   readonly view?: true;
+  /** It belongs to a problem, which no other part of a question can stand with. */
+  readonly posed?: true;
   /** Its value may have several lines. */
   readonly lines?: true;
 }
@@ -34,8 +39,18 @@ function ofBoard(write: Row["write"]): Row["write"] {
   return (state) => (boardStatement(state.rules) ? undefined : write?.(state));
 }
 
+const fromOne = (index = 0) => (index ? `${index + 1}` : undefined);
+
 /** Every key, in the order of writing. */
 const KEYS = {
+  problem: { posed: true, write: ({ problem }) => problem?.id },
+  input: {
+    posed: true,
+    lines: true,
+    write: ({ problem }) => (problem && !fitsLink(problem) ? "" : problem?.input),
+  },
+  case: { posed: true, write: ({ problem }) => fromOne(problem?.index) },
+  ask: { posed: true, write: ({ problem }) => fromOne(problem?.question) },
   piece: { write: ({ piece }) => piece },
   side: { write: ({ black }) => (black ? "black" : undefined) },
   board: { write: ofBoard(({ board }) => sizeText(board)) },
@@ -69,6 +84,9 @@ export type LinkFaultKind =
   | "fenWithBoard"
   | "number"
   | "flag"
+  | "problem"
+  | "needsProblem"
+  | "withProblem"
   | "side"
   | "language";
 
@@ -180,13 +198,32 @@ function layOver(state: State, fields: Fields, key: Key, cell: number): State {
   return state;
 }
 
+function readProblem(fields: Fields) {
+  const stray = ROWS.find(
+    ([key, { view, posed }]) => key in fields && !view && !posed === "problem" in fields,
+  );
+  if (stray) fail(fields, stray[0], stray[1].posed ? "needsProblem" : "withProblem");
+  if (fields.problem === undefined) return undefined;
+  const [id, another] = findProblems(fields.problem).ids;
+  if (!id || another) fail(fields, "problem", "problem");
+  const fromZero = (key: Key) => Math.max((readNumber(fields, key) ?? 1) - 1, 0);
+  return {
+    id,
+    input: fields.input ?? firstSample(id),
+    index: fromZero("case"),
+    question: fromZero("ask"),
+  };
+}
+
 /** Rejects with a LinkFault. The piece and rules are not checked here, so that a typo can be mended. */
 export async function readLink(link: string): Promise<State> {
   const fields = readFields(link);
   const language = LANGUAGES.find((language) => language === fields.lang) ?? null;
   if (!language && "lang" in fields) fail(fields, "lang", "language");
+  const problem = readProblem(fields);
   let state = withOwnBoard({
     ...readRules(fields),
+    problem: null,
     board: await readBoard(fields),
     from: [],
     to: [],
@@ -199,6 +236,7 @@ export async function readLink(link: string): Promise<State> {
     carried: null,
     language,
   });
+  if (problem) return { ...pose(state, problem), wave: state.wave };
   state = layOver(layOver(state, fields, "block", Cell.blocker), fields, "gap", Cell.gap);
   const from = readSquares(state.board, fields, "from");
   const to = readSquares(state.board, fields, "to");
@@ -236,7 +274,8 @@ function listed(board: Board) {
 
 export async function writeLink(state: State): Promise<string> {
   const parts: string[] = [];
-  for (const [key, { write }] of ROWS) {
+  for (const [key, { write, view, posed }] of ROWS) {
+    if (state.problem && !view && !posed) continue;
     const value = await write?.(state);
     if (value !== undefined) parts.push(`${key}=${value}`);
   }

@@ -43,7 +43,16 @@ export const isOnBoard = (size: Size, square: Square) =>
   sameSquare(square, ontoBoard(size, square));
 
 export function sameQuestion(a: Question, b: Question): boolean {
-  const parts = ["piece", "rules", "black", "from", "to", "capture", "maxMoves"] as const;
+  const parts = [
+    "problem",
+    "piece",
+    "rules",
+    "black",
+    "from",
+    "to",
+    "capture",
+    "maxMoves",
+  ] as const;
   // The layers of one board are one question.
   const [first, second] = [a.board, b.board];
   const sameBoard = first === second || (!!first.own && first.own === second.own);
