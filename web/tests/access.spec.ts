@@ -1,6 +1,11 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, PHONE, test } from "./support/playground";
+
+async function violations(page: Page): Promise<string[]> {
+  const found = await new AxeBuilder({ page }).analyze();
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+}
 
 async function tabTo(target: Locator): Promise<void> {
   for (let presses = 0; presses < 80; presses++) {
@@ -48,20 +53,11 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(...at([2, 0]));
     await playground.expectAnswer("death-knight 6,6 2,0 --board 7");
 
-    // Playwright has taps but no swipes.
-    const browser = await page.context().newCDPSession(page);
-    async function swipe(...points: [number, number][]): Promise<void> {
-      for (const [i, [x, y]] of points.entries()) {
-        const type = i ? "touchMove" : "touchStart";
-        await browser.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-      }
-      await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    }
-    // Before the swipes, since Chromium can take a tap just after one as the end of a fling.
-    await page.getByRole("radio", { name: "Blocker" }).tap();
-    await swipe(at([6, 6]), at([4, 6]), at([0, 5]));
+    await playground.swipe(at([6, 6]), at([4, 6]), at([0, 5]));
     await playground.expectAnswer("death-knight 0,5 2,0 --board 7");
-    await swipe(at([2, 2]), at([1, 2]), at([0, 2]));
+    // Not a tap, which Chromium can take as the end of a fling.
+    await playground.tool("Blocker");
+    await playground.swipe(at([2, 2]), at([1, 2]), at([0, 2]));
     await playground.expectAnswer("death-knight 0,5 2,0 --board 7 --block 0,2/1,2/2,2");
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
@@ -94,13 +90,41 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 
           const width = await page.evaluate(() => document.documentElement.scrollWidth);
           expect(width).toBe(page.viewportSize()?.width);
-          const { violations } = await new AxeBuilder({ page }).analyze();
-          expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+          expect(await violations(page)).toEqual([]);
         });
       });
     }
   }
 }
+
+test("a long reason and a damaged link pass axe", async ({ playground, page }) => {
+  await playground.open("piece=death-knight&board=7&from=6,6&to=0,0");
+  expect(await violations(page)).toEqual([]);
+  await playground.open("check=1");
+  await expect(page.locator("#link-message")).toContainText("damaged");
+  expect(await violations(page)).toEqual([]);
+});
+
+test("the answer is announced once, and the waves are not", async ({ playground, page }) => {
+  await playground.open("piece=wazir&board=4");
+  await expect(playground.result).toHaveAttribute("data-count", "20");
+  await expect(playground.result).toHaveRole("status");
+  const heard = await page.evaluateHandle(() => {
+    const said: string[] = [];
+    const regions = "[aria-live], output, [role=status], [role=alert]";
+    for (const region of document.querySelectorAll<HTMLElement>(regions)) {
+      const listen = () => region.ariaLive !== "off" && said.push(region.innerText);
+      const changes = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(listen).observe(region, changes);
+    }
+    return said;
+  });
+  await playground.enter("to", "1,2");
+  await playground.expectAnswer("wazir 0,0 1,2 --board 4");
+  await playground.button("Play").click();
+  await expect(page.locator("#wave-status")).toContainText("Wave 3 of 3");
+  expect(await heard.jsonValue()).toEqual([expect.stringMatching(/^3 moves\s+3 shortest routes$/)]);
+});
 
 test("the page and the board follow the system's colour scheme", async ({ playground, page }) => {
   await playground.open("heat=0");

@@ -35,11 +35,34 @@ for (const [reason, link, args] of [
     await playground.expectAnswer(args);
     await expect(playground.result).toHaveAttribute("data-reason", reason);
     await expect(playground.result).toHaveAttribute("data-distance", "-1");
-    const said = await page.locator("#detail").innerText();
+    const [verdict, said = ""] = (await page.locator("#detail").innerText()).split(/(?<=\.) /);
+    expect(verdict).toContain("The piece cannot get there");
     expect(said.length).toBeGreaterThan(15);
     expect(output("route", { args })).toContain(said.slice(1, -1));
   });
 }
+
+test("a long reason is shown to its end", async ({ playground, page }) => {
+  await playground.open();
+  await playground.stroke([0, 0]);
+  const detail = page.locator("#detail");
+  await expect(detail).toHaveText(/^The piece cannot get there\. .{100}/);
+  for (const box of [detail, page.locator("#outcome")]) {
+    expect(await box.evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);
+  }
+});
+
+test("a reason names what is in the way", async ({ playground, page }) => {
+  await playground.open("piece=xiangqi-cannon&board=1x5&block=0,1/0,2/0,4&capture=1");
+  await expect(page.locator("#detail")).toContainText("too few or too many");
+  await playground.open("piece=wazir&board=5&to=2,2&gap=1,2/3,2/2,1/2,3&block=0,4");
+  await expect(page.locator("#detail")).toContainText(": gaps are in the way");
+});
+
+test("squares beyond a capture are not called unreachable", async ({ playground }) => {
+  await playground.open("piece=wazir&board=2x3&to=0,1&capture=1");
+  expect((await playground.survey())[1]?.[2]).toBe("not searched");
+});
 
 test("a count past 2^64 is shown to its last digit", async ({ playground, page }) => {
   await playground.open("piece=wazir&board=100x90");

@@ -34,6 +34,7 @@ test("a bad value is refused with its cause, and nothing is lost", async ({ play
     await playground.enter(id, text);
     await expect(page.locator("#setup-message")).toContainText(cause);
     await expect(page.locator(`#${id}`)).toHaveAttribute("aria-invalid", "true");
+    await page.keyboard.press("Escape");
     await expect(page.locator("#command")).toHaveText(/ 6,6 0,1 --board 7$/);
   }
 });

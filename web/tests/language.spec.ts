@@ -52,6 +52,24 @@ test.describe("in a Korean browser", () => {
     }
   });
 
+  test("the name field takes every name in the catalogue", async ({ playground, page }) => {
+    await playground.open();
+    const chosen = await page.evaluate(async () => {
+      const field = document.getElementById("piece") as HTMLInputElement;
+      const list = document.getElementById("catalogue") as HTMLSelectElement;
+      const pairs = [];
+      for (const { text, value } of list.querySelectorAll<HTMLOptionElement>("optgroup option")) {
+        field.value = text;
+        field.dispatchEvent(new Event("input"));
+        await new Promise((resolve) => setTimeout(resolve));
+        pairs.push([value, list.value]);
+      }
+      return pairs;
+    });
+    expect(chosen.length).toBeGreaterThan(58);
+    expect(chosen.filter(([wanted, got]) => wanted !== got)).toEqual([]);
+  });
+
   test("errors are Korean, with the likely fix", async ({ playground, page }) => {
     await playground.open();
     for (const [text, said] of [

@@ -74,6 +74,7 @@ test("a bad link gets its cause, no answer, and a way out", async ({ playground,
     await expect(message).toContainText(`“${part}”`);
     await expect(message).toContainText(cause);
     await expect(playground.result).not.toHaveAttribute("data-distance");
+    await expect(page.locator("#canvas")).toBeHidden();
     expect(new URL(page.url()).hash).toBe(`#${link}`);
   }
   await playground.button("Open the example").click();

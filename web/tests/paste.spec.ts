@@ -83,5 +83,58 @@ test("a bad board is refused with its cause, and the old one stays", async ({
   await expect(message).toContainText("7");
   await paste(playground, `${".".repeat(513)}\n`.repeat(2));
   await expect(message).toContainText("2 rows × 513 columns. The playground takes 512 × 512");
+  await expect(playground.result).not.toHaveAttribute("data-distance");
+  await playground.button("Undo").click();
+  await expect(message).toBeEmpty();
   await playground.expectAnswer("king 0,0 7,7");
+});
+
+test("a paste's error is brought into view", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.evaluate(() => scrollTo(0, 0));
+  await paste(playground, "...\n.?.\n...");
+  await expect(page.locator("#paste-message.fault")).toBeInViewport({ ratio: 1 });
+});
+
+test("the newest paste or file is the one that is loaded", async ({ playground, page }) => {
+  await paste(playground, "S....\n....G\n");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), MAZE);
+  await page.keyboard.press("Control+v");
+  await expect(playground.field("Grid or FEN")).toHaveValue(MAZE);
+  await playground.expectAnswer("king", MAZE);
+
+  await openFile(playground, Buffer.from("S.\n.G\n"));
+  await playground.expectAnswer("king", "S.\n.G\n");
+  await playground.button("Undo").click();
+  await expect(page.locator("#paste-message")).toBeEmpty();
+  await playground.button("Load").click();
+  await playground.expectAnswer("king", "S.\n.G\n");
+});
+
+test("a start and goal that must move are told of, and kept apart", async ({
+  playground,
+  page,
+}) => {
+  const wall = `${"#".repeat(12)}\n`;
+  await paste(playground, `${wall.repeat(9)}${`${"#".repeat(9)}..#\n`.repeat(2)}${wall}`);
+  await expect(page.locator("#paste-message")).toContainText(
+    "The start was 0,0, and is now 9,9. The goal was 7,7, and is now 9,10.",
+  );
+  await expect(playground.result).toHaveAttribute("data-distance", "1");
+});
+
+test("a board is found within its wrapping", async ({ playground, page }) => {
+  const fen = "r3k3/2p5/8/8/8/R3K2N w - - 0 1";
+  for (const [text, said] of [
+    [`\`\`\`fen\n${fen}\n\`\`\`\n`, "Loaded 6 rows × 8 columns"],
+    [`Try this:\r\n\`\`\`\r\n${MAZE}\`\`\`\r\n`, "Loaded 3 rows × 5 columns"],
+    [`[Event "A/B"]\n[FEN "${fen}"]\n\n1. Ng3 *`, "6 rows × 8 columns. This is the FEN header"],
+    ['[Event "A"]\n[Site "B"]\n\n1. e4 *', "no FEN header"],
+    [`\`${fen}\``, "Loaded 6 rows × 8 columns"],
+    ["\n```\n...\n.?.\n...\n```", "Line 4"],
+    [`White to play\nFEN: ${fen}\n`, "Loaded 6 rows × 8 columns"],
+  ] as const) {
+    await paste(playground, text);
+    await expect(page.locator("#paste-message")).toContainText(said);
+  }
 });

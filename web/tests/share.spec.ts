@@ -73,4 +73,5 @@ test("the saved picture is well formed, and gives the reason in Korean", async (
   );
   expect(text).toContain("비숍: 경로 없음");
   expect(text).toContain("같은 색 칸");
+  expect(text, "the legend too").not.toMatch(/[a-z]{3}/i);
 });

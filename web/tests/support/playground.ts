@@ -63,6 +63,16 @@ export class Playground {
     await mouse.up();
   }
 
+  /** Playwright has taps but no swipes. */
+  async swipe(...points: [x: number, y: number][]): Promise<void> {
+    const browser = await this.page.context().newCDPSession(this.page);
+    for (const [i, [x, y]] of points.entries()) {
+      const type = i ? "touchMove" : "touchStart";
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   /** What the page says of each square when it is pointed at, row by row. */
   async survey(): Promise<string[][]> {
     await this.settled();
