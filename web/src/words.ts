@@ -15,7 +15,9 @@ export const plural = (count: number | bigint, one: string, many: string) =>
 export type Saying = (words: Words) => string;
 
 const capital = (said: string) => said.charAt(0).toUpperCase() + said.slice(1);
-const sentence = (said: string) => capital(said).replace(/[^.?]$/, "$&.");
+// A square such as z9 keeps the case in which it was typed.
+const sentence = (said: string) =>
+  (/^[a-z]+\d/.test(said) ? said : capital(said)).replace(/[^.?]$/, "$&.");
 
 export class Words {
   constructor(readonly language: Language) {}

@@ -113,7 +113,7 @@ test("the answer is announced once, and the waves are not", async ({ playground,
     const said: string[] = [];
     const regions = "[aria-live], output, [role=status], [role=alert]";
     for (const region of document.querySelectorAll<HTMLElement>(regions)) {
-      const listen = () => region.ariaLive !== "off" && said.push(region.innerText);
+      const listen = () => region.ariaLive !== "off" && said.push(region.textContent.trim());
       const changes = { subtree: true, childList: true, characterData: true };
       new MutationObserver(listen).observe(region, changes);
     }

@@ -4,6 +4,7 @@ import { expect, test } from "@playwright/test";
 import { BROWSERS, type Browser } from "./support/browsers";
 import { answer } from "./support/command";
 import { PAGE_FILE } from "./support/playground";
+import { linkOf, RULES } from "./support/questions";
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
   test.describe(`in ${name}`, () => {
@@ -33,8 +34,9 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await expectAnswer("knight 0,0 8,8 --board 9");
       await browser.type("#max-moves", "40");
       await browser.click("#canvas");
-      await shown("command", "textContent").toMatch(/knight 0,0 4,4 --max-moves 40 --board 9$/);
-      await expectAnswer("knight 0,0 4,4 --board 9");
+      // The middle of what is in view, which depends on the window.
+      await shown("command", "textContent").toMatch(/knight 0,0 \d,4 --max-moves 40 --board 9$/);
+      await expectAnswer(`knight 0,0 ${await read("to", "value")} --board 9`);
       await browser.click("#undo");
       await expectAnswer("knight 0,0 8,8 --board 9");
     });
@@ -49,6 +51,12 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await shown("canvas", "offsetWidth").toBe(0);
       await follow(link);
       await expectAnswer(args);
+    });
+
+    test("rules are answered", async () => {
+      await follow(linkOf({ rules: RULES, board: "9", from: "0,0", to: "8,8" }));
+      const { distance } = answer({ args: "knight 0,0 8,8 --board 9" });
+      await shown("result", "dataset.distance").toBe(`${3 * distance}`);
     });
     // LATER
   });

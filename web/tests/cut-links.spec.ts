@@ -9,7 +9,8 @@ function openEach(page: Page, links: string[]): Promise<string[]> {
   return page.evaluate(
     async ({ links, damaged }) => {
       const element = (id: string) => document.getElementById(id) as HTMLElement;
-      const complaint = () => (element("link-fault").hidden ? "" : element("link-message").textContent);
+      const complaint = () =>
+        element("link-fault").hidden ? "" : element("link-message").textContent;
       const open = (link: string, done: () => unknown) =>
         new Promise<void>((resolve) => {
           const observer = new MutationObserver(() => {

@@ -4,6 +4,7 @@ import { find, input, make, setMessage, setText, whenChanged } from "../dom";
 import { COMMON_RULES, isOn, toggle } from "../rules/common";
 import { FIRST_NAMED, hasRules, openRules } from "../rules/own-board";
 import { boardStatement, cellOfValue, namedCells, says } from "../rules/text";
+import { typingRun } from "../typing";
 import { text } from "../words";
 
 const TOOL_NAMES: Record<string, string> = {
@@ -35,11 +36,12 @@ function markFault(rules: string, line: number, column: number): (Node | string)
 function mountBox(app: App): void {
   const box = find<HTMLTextAreaElement>("rules");
   const [marks, message] = [find("rules-marks"), find("rules-message")];
+  const run = typingRun(box);
   box.oninput = (event) => {
     const rules = box.value;
     const isPasted = (event as InputEvent).inputType === "insertFromPaste";
     const isNewFile = isWhole(rules) && (!isWhole(app.state.rules) || (isPasted && wasAllChosen));
-    app.edit(isNewFile ? openRules(app.state, rules) : { rules }, box);
+    app.edit(isNewFile ? openRules(app.state, rules) : { rules }, run());
   };
   let wasAllChosen = false;
   box.onbeforeinput = () => {

@@ -11,6 +11,8 @@ export const linkOf = (fields: Record<string, string>) =>
 export const WRITTEN = {
   "a plain question": "piece=Death%20Knight&board=20&from=0,0&to=18,19&max-moves=120&wave=10",
   "a rider": "piece=moves:0,1+/%281,%200%29&block=0,3/2,2&gap=4,4&heat=0",
-  "a Korean name and packed squares": "piece=장기%20상&fen=r3k3/2p5/8/8/8/R3K2N&from=h1&to=a6&capture=1",
+  "a Korean name and packed squares":
+    "piece=장기%20상&fen=r3k3/2p5/8/8/8/R3K2N&from=h1&to=a6&capture=1",
+  rules: linkOf({ rules: RULES, board: "9" }),
   // LATER
 };
