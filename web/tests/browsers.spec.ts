@@ -1,10 +1,11 @@
 // The shorter set, for the browsers other than Chromium.
+import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { BROWSERS, type Browser } from "./support/browsers";
-import { answer } from "./support/command";
+import { answer, BUILD } from "./support/command";
 import { PAGE_FILE } from "./support/playground";
-import { linkOf, RULES } from "./support/questions";
+import { linkOf, PROBLEM, RULES } from "./support/questions";
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
   test.describe(`in ${name}`, () => {
@@ -58,6 +59,12 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       const { distance } = answer({ args: "knight 0,0 8,8 --board 9" });
       await shown("result", "dataset.distance").toBe(`${3 * distance}`);
     });
-    // LATER
+
+    test("a problem is answered", async () => {
+      const { problem, input } = PROBLEM;
+      await follow(linkOf(PROBLEM));
+      const output = execFileSync(`${BUILD}hoppath`, ["judge", "solve", problem], { input });
+      await shown("result", "dataset.answer").toBe(`${output}`);
+    });
   });
 }

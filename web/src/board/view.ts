@@ -133,7 +133,8 @@ export function mountBoard(app: App): void {
   };
   input("pan").onchange = showTools;
   // A click, since choosing the same tool again is no change.
-  find("tools").onclick = find("rule-tools").onclick = () => {
+  find("stage").onclick = ({ target }) => {
+    if (!(target as Element).matches("[type=radio]")) return;
     input("pan").checked = false;
     showTools();
   };

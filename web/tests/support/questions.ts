@@ -14,5 +14,5 @@ export const WRITTEN = {
   "a Korean name and packed squares":
     "piece=장기%20상&fen=r3k3/2p5/8/8/8/R3K2N&from=h1&to=a6&capture=1",
   rules: linkOf({ rules: RULES, board: "9" }),
-  // LATER
+  "a problem": linkOf(PROBLEM),
 };
