@@ -1,7 +1,7 @@
 // Loads a board from pasted text or from a file.
 
 import type { App } from "../app";
-import { button, find, input, setMessage, whenChanged } from "../dom";
+import { button, decode, find, input, setMessage, whenChanged } from "../dom";
 import * as library from "../engine/library";
 import { MAX_SIDE } from "../engine/types";
 import { openRules } from "../rules/own-board";
@@ -23,18 +23,6 @@ interface Report {
 
 const failure = (say: Saying): Report => ({ failed: true, say });
 const encode = (given: string) => new TextEncoder().encode(given);
-
-function decode(bytes: Uint8Array): string {
-  const mark = `${bytes.subarray(0, 2)}`;
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** Any fault in them is marked in the rules' own box. */
-function loadRules(app: App, change: Partial<State>): Report {
-  app.replace(change);
-  return { failed: false, say: (words) => words.say("Loaded into the rules.") };
-}
 
 /** The library tells the formats of grids apart. */
 function load(app: App, bytes: Uint8Array): Report {

@@ -1,7 +1,8 @@
 // A text area for a program's input or output. Laying out megabytes would freeze the page, so a
 // long text is held outside it.
-import { button, find, input, setText } from "../dom";
+import { button, decode, find, input, setText } from "../dom";
 import { withPlainLines } from "../rules/text";
+import { typingRun } from "../typing";
 import type { Words } from "../words";
 
 const MOST_SHOWN = 50_000;
@@ -11,12 +12,6 @@ const MOST_BYTES = 64_000_000;
 export const excerpt = (text: string, most = MOST_SHOWN) =>
   text.length > most ? `${text.slice(0, most)}…` : text;
 
-/** PowerShell saves a program's output as UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const mark = `${bytes.subarray(0, 2)}`;
-  return new TextDecoder({ "255,254": "utf-16le", "254,255": "utf-16be" }[mark]).decode(bytes);
-}
-
 /** The elements are `id`, `id-open`, `id-file` and `id-note`. Gives the box's view. */
 export function mountTextBox(
   id: string,
@@ -25,6 +20,7 @@ export function mountTextBox(
 ): (text: string, words: Words) => void {
   const area = find<HTMLTextAreaElement>(id);
   const picker = input(`${id}-file`);
+  const run = typingRun(area);
   let refused = false;
 
   async function load(blob: Blob): Promise<void> {
@@ -35,7 +31,7 @@ export function mountTextBox(
 
   area.oninput = () => {
     refused = false;
-    take(area.value, area);
+    take(area.value, run());
   };
   area.onpaste = (event) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
