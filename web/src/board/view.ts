@@ -33,7 +33,10 @@ function describe(app: App, square: Square): string {
   }
   if (cell === Cell.gap) return `${name}: ${words.say("Gap")}`;
   if (cell !== Cell.free && cell < FIRST_NAMED) return `${name}: ${words.say("Blocker")}`;
-  return distance === undefined ? name : `${name}: ${words.say("not reached")}`;
+  if (distance === undefined) return name;
+  // A search for a capture ends with the goal's wave.
+  const cutShort = state.capture && solution?.route;
+  return `${name}: ${cutShort ? words.say("not searched") : words.say("not reached")}`;
 }
 
 function labels(app: App): Pick<Scene, "rowLabel" | "colLabel"> {
