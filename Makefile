@@ -51,7 +51,7 @@ web:
 	@$(MAKE) -C web page
 
 web-lint:
-	@scripts/need build web npm
+	@scripts/need build web npm tidy
 	@$(MAKE) -C web lint
 
 web-test:

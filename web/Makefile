@@ -18,6 +18,7 @@ page: module $(INSTALLED)
 lint: module tools
 	$(CHECKERS)/tsc
 	$(CHECKERS)/biome ci --error-on-warnings
+	clang-tidy --quiet -p $(BUILD)/wasm judge.c
 
 test: page $(INSTALLED)
 	$(MAKE) -C $(PACKAGE) package

@@ -62,7 +62,8 @@ function mountTraps(app: App): void {
     }
     const outcome = found?.id === id ? found?.outcome : undefined;
     const traps = outcome && !outcome.error ? outcome.traps : [];
-    const faults = [...new Set(traps.map(({ fault }) => fault))];
+    const smallestFirst = [...traps].sort((a, b) => a.input.length - b.input.length);
+    const faults = [...new Set(smallestFirst.map(({ fault }) => fault))];
     const ways = (name: string) => traps.filter(({ fault }) => fault === name);
     find("traps").replaceChildren(...faults.map((name) => faultCard(app, id ?? "", ways(name))));
     const fault = outcome?.error ? words.error(outcome.error) : "";
