@@ -85,7 +85,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
           await page.screenshot({ path: info.outputPath("page.png"), fullPage: true });
           await playground.open("piece=knight&board=300&gap=5,5");
           await expect(playground.result).toHaveAttribute("data-count", /\d{16}/);
-          await page.locator("summary").click();
+          await page.getByText(/FEN/).and(page.locator("summary")).click();
           await playground.enter("rows", "0");
 
           const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -24,6 +24,12 @@ interface Report {
 const failure = (say: Saying): Report => ({ failed: true, say });
 const encode = (given: string) => new TextEncoder().encode(given);
 
+/** Any fault in them is marked in the rules' own box. */
+function loadRules(app: App, change: Partial<State>): Report {
+  app.replace(change);
+  return { failed: false, say: (words) => words.say("Loaded into the rules.") };
+}
+
 /** The library tells the formats of grids apart. */
 function load(app: App, bytes: Uint8Array): Report {
   const given = withPlainLines(decode(bytes));
