@@ -7,16 +7,18 @@ static hop_place shifted(hop_place place, hop_place shift) {
     return (hop_place){place.layer + shift.layer, place.row + shift.row, place.col + shift.col};
 }
 
-void hop_land(hop_mover *mover, hop_outcome *move) {
+bool hop_land(hop_mover *mover, hop_outcome *move) {
     const hop_puzzle *puzzle = mover->traveller->puzzle;
     const hop_kind *kind = &puzzle->terrain.kinds[move->kind];
     move->to = move->via;
-    if (kind->cell != HOP_CELL_FREE) return;
+    if (kind->cell != HOP_CELL_FREE) return false;
     if ((kind->roles & HOP_ROLE_LINK) && !mover->traveller->hazard) {
         move->to = hop_link_from(puzzle, move->via);
         move->kind = hop_kind_of(&puzzle->terrain, move->to);
     }
-    if (hop_mover_weigh(mover, move)) mover->take(mover, move);
+    if (!hop_mover_weigh(mover, move)) return false;
+    mover->take(mover, move);
+    return true;
 }
 
 static uint32_t kind_at(const hop_terrain *terrain, int64_t layer, hop_square square) {
@@ -80,11 +82,31 @@ static bool was_ridden(hop_mover *mover, hop_place place) {
     return false;
 }
 
+/* Whether a cheaper ride has passed the mover's own square, and so all that lies beyond. */
+static bool is_passed(const hop_mover *mover) {
+    const hop_terrain *terrain = mover->frame.terrain;
+    return mover->entered && !terrain->rules->wraps_rows && !terrain->rules->wraps_cols &&
+           mover->entered[hop_spot_of(terrain, mover->at)];
+}
+
+/* A ride that has `entered` fares alike on every square of one kind, so it is weighed once. */
+static void land_again(hop_mover *mover, hop_outcome *move, uint32_t *legal_kind) {
+    if (move->kind == *legal_kind) {
+        move->to = move->via;
+        mover->take(mover, move);
+        return;
+    }
+    uint32_t kind = move->kind;
+    bool is_linked = mover->frame.terrain->kinds[kind].roles & HOP_ROLE_LINK;
+    *legal_kind = hop_land(mover, move) && !is_linked ? kind : HOP_KIND_OFF_BOARD;
+}
+
 static void ride(hop_mover *mover, const hop_way *way) {
     const hop_rule *rule = &way->stride.rule;
     int64_t range = hop_mover_range(mover, way);
     bool needs_hurdle = hop_rule_hops(rule);
     hop_outcome move = {.way = way, .via = mover->at};
+    uint32_t legal_kind = HOP_KIND_OFF_BOARD;
     mover->ends_ride = false;
     while (move.steps < range && !mover->ends_ride && mover->frame.status == HOP_OK &&
            step_on(mover, &move) && !hop_same_place(move.via, mover->at)) {
@@ -92,8 +114,10 @@ static void ride(hop_mover *mover, const hop_way *way) {
             if (!needs_hurdle) return;
             needs_hurdle = false;
             if (rule->flags & HOP_RULE_GRASSHOPPER) range = hop_min(range, move.steps + 1);
+        } else if (mover->entered) {
+            if (was_ridden(mover, move.via)) return;
+            land_again(mover, &move, &legal_kind);
         } else if (!needs_hurdle) {
-            if (mover->entered && was_ridden(mover, move.via)) return;
             hop_land(mover, &move);
         }
     }
@@ -169,7 +193,7 @@ void hop_follow(hop_mover *mover, const hop_way *way) {
         take_portal(mover, way);
     } else if (way->stride.bent) {
         hop_follow_bent(mover, way);
-    } else {
+    } else if (!is_passed(mover)) {
         (statement->slides ? slide : ride)(mover, way);
     }
 }

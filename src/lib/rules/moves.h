@@ -75,9 +75,9 @@ void hop_follow(hop_mover *mover, const hop_way *way);
 void hop_follow_all(hop_mover *mover);
 
 /* Parts of that: a way that bends, and the end of a move whose `via` is the square that it reaches,
- * and `kind` that square's. */
+ * and `kind` that square's; false if it is illegal. */
 void hop_follow_bent(hop_mover *mover, const hop_way *way);
-void hop_land(hop_mover *mover, hop_outcome *move);
+bool hop_land(hop_mover *mover, hop_outcome *move);
 
 /* The most steps that a ride of this way can take from where the mover stands. */
 int64_t hop_mover_range(const hop_mover *mover, const hop_way *way);
