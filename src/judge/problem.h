@@ -1,5 +1,5 @@
 /* A contest problem: rules, with the statements that describe its input, promises and output. Every
- * driver works from these alone, and knows no particular problem. docs/problem-files.md is the
+ * driver works from these alone, and knows no particular problem. docs/setters.md is the
  * language's reference. */
 #ifndef HOP_JUDGE_PROBLEM_H
 #define HOP_JUDGE_PROBLEM_H
