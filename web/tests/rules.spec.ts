@@ -134,14 +134,12 @@ test("rules mix with the other keys as they do with the command's options", asyn
   playground,
 }) => {
   const file = (name: string) => `${EXAMPLES}${name}.hop`;
+  await writeFile(`${folder}/dear.hop`, "move knight cost 3");
   const [wall, space] = [rules(example("break-a-wall")), rules(example("knight-3d"))];
   for (const [link, args] of [
     [`piece=wazir&to=0,7&${rules("wrap columns")}`, "wazir 0,0 0,7 --rule 'wrap columns'"],
     [rules("wrap both"), "death-knight 0,0 7,7 --rule 'wrap both'"],
-    [
-      `board=5&${rules("move knight cost 3")}`,
-      "knight 0,0 4,4 --board 5 --rule 'cell \".\" cost 2'",
-    ],
+    [`board=5&${rules("move knight cost 3")}`, "dear.hop 0,0 4,4 --board 5"],
     [`piece=king&${rules("start 3,3; goal edge")}`, "king --rule 'start 3,3; goal edge'"],
     [`piece=king&${rules("visit 0,5; visit 5,0")}`, "king 0,0 --rule 'visit 0,5; visit 5,0'"],
     [`piece=ferz&${wall}`, `${file("break-a-wall")} --rule 'move ferz'`],
