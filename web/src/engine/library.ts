@@ -28,9 +28,9 @@ export function squareOf(place: hoppath.Place): Square {
 
 /** An error of the page's own, in the form of the library's. */
 export function refusal(format: string, ...values: string[]): hoppath.InputError {
-  const say = (language: string) => hoppath.translate(language, format, ...values);
-  const said = Object.fromEntries(hoppath.languages.map((code) => [code, say(code)]));
-  return new hoppath.InputError(say("en"), { said: said as hoppath.Said });
+  const saidIn = (language: string) => hoppath.translate(language, format, ...values);
+  const said = Object.fromEntries(hoppath.languages.map((code) => [code, saidIn(code)]));
+  return new hoppath.InputError(saidIn("en"), { said: said as hoppath.Said });
 }
 
 /** To C a NUL would end the text. Its picture is refused, in the library's own words. */
