@@ -65,6 +65,7 @@ TEST(ctrl_c_leaves_the_earlier_file) {
 TEST(a_window_of_its_own_stays_open) {
     dialogue *talk = dialogue_begin("hoppath", 100);
     dialogue_await(talk, "Enter");
+    await_keyboard(talk);
     dialogue_type(talk, "\r");
     assert_int_equal(dialogue_end(talk), 2);
     assert_lacks(screen("LC_ALL=C.UTF-8 wine cmd /c 'h & exit 0'", 100, 0), "Enter");
