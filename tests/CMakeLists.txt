@@ -18,9 +18,13 @@ endfunction()
 set_property(DIRECTORY ${PROJECT_SOURCE_DIR} APPEND PROPERTY TEST_INCLUDE_FILES
              ${CMAKE_CURRENT_SOURCE_DIR}/support/english.cmake)
 
-foreach(part support base piece board search huge near analysis rules words faults)
+foreach(part support base piece board search huge near analysis rules words)
   add_subdirectory(${part})
 endforeach()
+# Failing each allocation in turn is slow in an emulator, and the same on every processor.
+if(NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  add_subdirectory(faults)
+endif()
 if(HOPPATH_COMMAND)
   foreach(part draw judge cli docs package windows)
     add_subdirectory(${part})

@@ -5,7 +5,7 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-enum { ROUNDS = 4000 };
+enum { ROUNDS = THINNED(4000) };
 
 static const hop_count *count_between(hop_search *search, hop_square from, hop_square to) {
     const hop_count *count = NULL;

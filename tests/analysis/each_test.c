@@ -5,7 +5,7 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-enum { ROUNDS = 4000, LONGEST = 128 };
+enum { ROUNDS = THINNED(4000), LONGEST = 128 };
 
 /* The routes must rise strictly in the promised order, be legal, and be as many as were counted. */
 typedef struct audit {

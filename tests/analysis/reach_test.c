@@ -4,7 +4,7 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-enum { ROUNDS = 400, SIDE = 7 };
+enum { ROUNDS = THINNED(400), SIDE = 7 };
 
 static hop_reach reach_by_model(model question) {
     static int32_t distances[SIDE * SIDE][MODEL_SQUARES];

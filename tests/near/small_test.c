@@ -103,12 +103,12 @@ static int64_t compare_with_model(const model *question) {
 TEST(distances_routes_and_counts_are_the_models) {
     uint64_t random = asked.seed;
     int64_t longer = 0;
-    for (int64_t i = 0; i < 6000 * asked.scale; i++) {
+    for (int64_t i = 0; i < THINNED(6000) * asked.scale; i++) {
         model question = random_model(&random, 12);
         question.max_moves = hop_min(question.max_moves, 5);
         longer += compare_with_model(&question) >= 3;
     }
-    assert_true(longer > 50 * asked.scale);
+    assert_true(longer > THINNED(50) * asked.scale);
 }
 
 /* ---- The plain kernel, with room for long rides ---- */
@@ -156,7 +156,7 @@ static void compare_with_search(const planted *question) {
 
 TEST(counts_and_lists_are_those_of_a_search) {
     uint64_t random = asked.seed;
-    for (int64_t i = 0; i < 1500 * asked.scale; i++) {
+    for (int64_t i = 0; i < THINNED(1500) * asked.scale; i++) {
         int64_t rows = random_between(&random, 1, i % 4 ? 200 : 6);
         planted question = plant(&random, rows, random_between(&random, 20, 200));
         compare_with_search(&question);

@@ -29,7 +29,7 @@ TEST(no_route_of_up_to_four_moves_is_refused) {
                                        {FAR, FAR},       {7, FAR},
                                        {100000, 100000}, {HOP_MAX_SIDE, HOP_MAX_SIDE}};
     uint64_t random = asked.seed;
-    for (int64_t i = 0; i < 1500 * asked.scale; i++) {
+    for (int64_t i = 0; i < THINNED(1500) * asked.scale; i++) {
         const int64_t *side = sides[i % (int64_t)COUNT_OF(sides)];
         planted question = plant(&random, side[0], side[1]);
         assert_answered(&question);

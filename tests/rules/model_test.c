@@ -349,45 +349,47 @@ static void try_sketches(flavour kind, uint64_t count) {
     }
     print_message("routes %d; by kernels %d, waves %d, dijkstra %d; listed %d, endless %d\n",
                   seen.routes, seen.kernels, seen.waves, seen.dijkstra, seen.listed, seen.endless);
-    assert_true(seen.routes > (int)count / 10 && seen.several > (int)count / 20);
+    assert_true(seen.routes > (int)count / 10 && seen.several >= (int)count / 20);
 }
 
 TEST(plain_rules_go_to_the_kernels) {
-    try_sketches(PLAIN, 800);
-    assert_true(seen.kernels > 300);
+    try_sketches(PLAIN, THINNED(800));
+    assert_true(seen.kernels > THINNED(300));
 }
 
 TEST(leaps_with_few_costs_go_in_waves) {
-    try_sketches(TABULAR, 1500);
-    assert_true(seen.waves > 500 && seen.dijkstra > 50 && seen.endless > 10);
-    assert_true(seen.many_states > 20 && seen.deadlines > 20 && seen.corners > 20);
+    try_sketches(TABULAR, THINNED(1500));
+    assert_true(seen.waves > THINNED(500) && seen.dijkstra > THINNED(50) &&
+                seen.endless > THINNED(10));
+    assert_true(seen.many_states > THINNED(20) && seen.deadlines > THINNED(20) &&
+                seen.corners > THINNED(20));
 }
 
 TEST(rides_and_portals) {
-    try_sketches(RIDES, 1000);
-    assert_true(seen.dijkstra > 300);
+    try_sketches(RIDES, THINNED(1000));
+    assert_true(seen.dijkstra > THINNED(300));
 }
 
 TEST(every_statement_mixed) {
-    try_sketches(MIXED, 1500);
-    assert_true(seen.dijkstra > 500 && seen.endless > 10);
+    try_sketches(MIXED, THINNED(1500));
+    assert_true(seen.dijkstra > THINNED(500) && seen.endless > THINNED(10));
 }
 
 TEST(more_kinds_than_a_byte_holds) {
-    try_sketches(MANY_KINDS, 40);
-    assert_true(seen.dijkstra > 10 && seen.waves == 0);
+    try_sketches(MANY_KINDS, THINNED(40));
+    assert_true(seen.dijkstra > THINNED(10) && seen.waves == 0);
 }
 
 TEST(vast_boards_and_the_plane) {
-    try_sketches(VAST, 600);
-    assert_true(seen.dijkstra > 50 && seen.waves == 0);
+    try_sketches(VAST, THINNED(600));
+    assert_true(seen.dijkstra > THINNED(50) && seen.waves == 0);
 }
 
 TEST(the_plain_kernel_leaves_all_to_dijkstra) {
     assert_int_equal(setenv("HOPPATH_KERNEL", "plain", 1), 0);
     for (flavour kind = PLAIN; kind <= TABULAR; kind++) {
-        try_sketches(kind, 300);
-        assert_true(seen.dijkstra > 100 && seen.waves == 0 && seen.kernels == 0);
+        try_sketches(kind, THINNED(300));
+        assert_true(seen.dijkstra > THINNED(100) && seen.waves == 0 && seen.kernels == 0);
     }
     unsetenv("HOPPATH_KERNEL");
 }

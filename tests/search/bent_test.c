@@ -7,7 +7,7 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-enum { ROUNDS = 600, SIDE = 7 };
+enum { ROUNDS = THINNED(600), SIDE = 7 };
 
 static hop_square square_at(const model *question, int64_t index) {
     return (hop_square){index / question->cols, index % question->cols};
@@ -99,7 +99,7 @@ TEST(counts_lists_and_reasons_match_the_model) {
         if (expected > most) most = expected;
         fixture_close(&opened);
     }
-    assert_true(most > 5);
+    assert_true(most > THINNED(5));
 }
 
 /* One start on a free square, and nothing lifted or taken. */
@@ -305,7 +305,7 @@ TEST(the_plane_agrees_with_a_wide_board_or_refuses) {
         assert_int_equal(moves[0], moves[1]);
         answered += moves[0] > 1;
     }
-    assert_true(answered > 20);
+    assert_true(answered > THINNED(20));
 }
 
 TEST(near_goals_are_answered_on_the_plane) {

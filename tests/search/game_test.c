@@ -6,7 +6,7 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-enum { ROUNDS = 400, TURNS = 8 };
+enum { ROUNDS = THINNED(400), TURNS = 8 };
 
 static const char *const kernels[] = {"auto", "plain", "queue", "tiles", "word"};
 

@@ -98,7 +98,7 @@ static hop_piece *random_piece(uint64_t *random) {
 
 TEST(random_pieces_on_awkward_sizes) {
     const char *setting = getenv("HOPPATH_TEST_ROUNDS");
-    for (uint64_t seed = 0; seed < (setting ? strtoull(setting, NULL, 10) : 300); seed++) {
+    for (uint64_t seed = 0; seed < (setting ? strtoull(setting, NULL, 10) : THINNED(300)); seed++) {
         uint64_t random = seed;
         fixture opened = fixture_open(random_piece(&random), empty_board(1, 1));
         for (int round = 0; round < 3; round++) {
@@ -214,5 +214,8 @@ int main(void) {
                                        cmocka_unit_test(corridors_between_fields),
                                        cmocka_unit_test(large_maps),
                                        cmocka_unit_test(each_kernel_is_really_used)};
+#ifdef TEST_THINNING
+    cmocka_set_test_filter("random_*"); /* the others need their large boards */
+#endif
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-enum { ROUNDS = 2500 };
+enum { ROUNDS = THINNED(2500) };
 
 static const char *const kernels[] = {"plain", "queue", "tiles", "word", "auto"};
 

@@ -5,7 +5,7 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-enum { ROUNDS = 300, MOST_MOVES = 12, LONGEST_RIDE = 2, MODEL_SIDE = 9 };
+enum { ROUNDS = THINNED(300), MOST_MOVES = 12, LONGEST_RIDE = 2, MODEL_SIDE = 9 };
 
 /* The model's squares, moved by `corner` on a board of their own. */
 typedef struct setting {

@@ -23,6 +23,13 @@
 #define IS_SANITIZED 0
 #endif
 
+/* A count of random rounds, or of what they must find. A build for an emulator runs fewer. */
+#ifdef TEST_THINNING
+#define THINNED(count) ((count) / TEST_THINNING)
+#else
+#define THINNED(count) (count)
+#endif
+
 /* A test with no state: TEST(knight_crosses_the_board) { ... } */
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
