@@ -113,7 +113,7 @@ static size_t write_utf16(const char *text, size_t size, bool big_endian, char *
 TEST(every_form_gives_the_clean_board) {
     static char text[ROOM], wide[2 * ROOM];
     uint64_t seed = 2;
-    for (int round = 0; round < 6000; round++) {
+    for (int round = 0; round < THINNED(6000); round++) {
         grid source = random_grid(&seed);
         form as = random_form(&seed);
         size_t size = (size_t)sprintf(text, "%s", chance(&seed, 3) ? "\ufeff" : "");

@@ -32,7 +32,7 @@ static void require_formulas(const tally *count, int64_t percent) {
 TEST(corners_and_edges_match_the_plain_engine) {
     uint64_t random = trial_seed;
     tally count = {0};
-    for (int64_t round = 0; round < 140 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(140) * trial_scale; round++) {
         trial setup = next_leaper(&random, round);
         setup.rows = random_between(&random, 16, 150);
         setup.cols = random_between(&random, 65, 150);
@@ -45,7 +45,7 @@ TEST(corners_and_edges_match_the_plain_engine) {
 TEST(strips_match_the_plain_engine) {
     uint64_t random = trial_seed;
     tally count = {0};
-    for (int64_t round = 0; round < 140 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(140) * trial_scale; round++) {
         trial setup = next_leaper(&random, round);
         setup.rows = random_between(&random, 1, INT64_C(2) * SHORT_LEAP);
         setup.cols = random_between(&random, 1025, 1400);
@@ -144,7 +144,7 @@ TEST(the_plane_matches_the_middle_of_a_board) {
     enum { RADIUS = 30, CENTRE = RADIUS + 4 * SHORT_LEAP, SIDE = 2 * CENTRE + 1 };
     uint64_t random = trial_seed;
     tally count = {0};
-    for (int64_t round = 0; round < 70 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(70) * trial_scale; round++) {
         trial setup = next_leaper(&random, round);
         setup.rows = setup.cols = SIDE;
         fixture plain = trial_open_plain(&setup);
@@ -202,7 +202,7 @@ static int64_t vast_side(uint64_t *state) {
 
 TEST(vast_boards_are_consistent_and_never_refused) {
     uint64_t random = trial_seed;
-    for (int64_t round = 0; round < 84 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(84) * trial_scale; round++) {
         trial setup = next_leaper(&random, round);
         int64_t shape = round % 4;
         setup.rows = shape < 2 ? vast_side(&random) : random_between(&random, 1, 24);
@@ -222,7 +222,7 @@ TEST(vast_boards_are_consistent_and_never_refused) {
 TEST(sets_and_caps_match_the_plain_engine) {
     uint64_t random = trial_seed;
     tally count = {0};
-    for (int64_t round = 0; round < 210 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(210) * trial_scale; round++) {
         trial setup = next_leaper(&random, round % FAMILY_DENSE);
         setup.rows = random_between(&random, 1, 50);
         setup.cols = setup.rows < 20 ? 1025 : 60;

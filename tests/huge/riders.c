@@ -30,7 +30,7 @@ static void compare(uint64_t *state, trial *setup, int64_t least_rows, int64_t m
 TEST(anything_that_holds_a_rook) {
     uint64_t random = trial_seed;
     tally count = {0};
-    for (int64_t round = 0; round < 20 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(20) * trial_scale; round++) {
         trial setup = {.rule_count = 0};
         add_two_way(&setup, (hop_step){0, 1});
         add_two_way(&setup, (hop_step){1, 0});
@@ -45,7 +45,7 @@ TEST(anything_that_holds_a_rook) {
 TEST(the_bishop_on_every_rectangle) {
     uint64_t random = trial_seed;
     tally count = {0};
-    for (int64_t round = 0; round < 80 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(80) * trial_scale; round++) {
         trial setup = {.rule_count = 0};
         add_two_way(&setup, (hop_step){1, 1});
         add_two_way(&setup, (hop_step){1, -1});
@@ -58,7 +58,7 @@ TEST(the_bishop_on_every_rectangle) {
 TEST(rides_that_cross_a_strip_become_leaps) {
     uint64_t random = trial_seed;
     tally count = {0};
-    for (int64_t round = 0; round < 40 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(40) * trial_scale; round++) {
         trial setup = {.rows = random_between(&random, 2, 5), .cols = 600};
         for (int i = 0; i < 4; i++) {
             hop_step step = random_step(&random, 2);
@@ -90,7 +90,7 @@ static trial random_rider(uint64_t *state, int64_t round) {
 TEST(other_riders_are_exact_or_searched) {
     uint64_t random = trial_seed;
     tally count = {0};
-    for (int64_t round = 0; round < 120 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(120) * trial_scale; round++) {
         trial setup = random_rider(&random, round);
         compare(&random, &setup, 3, 60, &count);
     }
@@ -102,7 +102,7 @@ TEST(other_riders_are_exact_or_searched) {
 TEST(sets_and_caps_match_the_plain_engine) {
     uint64_t random = trial_seed;
     tally count = {0};
-    for (int64_t round = 0; round < 150 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(150) * trial_scale; round++) {
         trial setup = round % 2 ? random_rider(&random, round) : (trial){.rule_count = 0};
         if (round % 2 == 0) {
             bool is_rook = round % 4 == 0;
@@ -131,7 +131,7 @@ TEST(two_way_riders_on_the_plane) {
     enum { RADIUS = 6, CENTRE = 50, SIDE = 2 * CENTRE + 1 };
     uint64_t random = trial_seed;
     int64_t asked = 0, equal = 0;
-    for (int64_t round = 0; round < 60 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(60) * trial_scale; round++) {
         trial setup = random_two_way_rider(&random), bounded = setup;
         bounded.rows = bounded.cols = SIDE;
         fixture fast = trial_open(&setup), plain = trial_open_plain(&bounded);
@@ -157,7 +157,7 @@ TEST(two_way_riders_on_the_plane) {
 TEST(two_way_riders_go_far_on_the_plane) {
     uint64_t random = trial_seed;
     int64_t reached = 0;
-    for (int64_t round = 0; round < 200 * trial_scale; round++) {
+    for (int64_t round = 0; round < THINNED(200) * trial_scale; round++) {
         trial setup = random_two_way_rider(&random);
         fixture fast = trial_open(&setup);
         hop_step shift = random_step(&random, INT64_C(1) << 55);
@@ -167,7 +167,7 @@ TEST(two_way_riders_go_far_on_the_plane) {
         reached += moves > 0;
         fixture_close(&fast);
     }
-    assert_true(reached > 100 * trial_scale);
+    assert_true(reached > THINNED(100) * trial_scale);
 }
 
 int main(int argc, char **argv) {

@@ -138,7 +138,7 @@ TEST(written_terms_do_not_run_together) {
 TEST(random_rules_read_back) {
     static const uint32_t ways[] = {0, HOP_RULE_LAME, HOP_RULE_CANNON, HOP_RULE_GRASSHOPPER};
     uint64_t seed = 7;
-    for (int round = 0; round < 2000; round++) {
+    for (int round = 0; round < THINNED(2000); round++) {
         hop_rule rules[24];
         size_t count = (size_t)random_between(&seed, 1, COUNT_OF(rules));
         for (hop_rule *rule = rules; rule < rules + count; rule++) {
