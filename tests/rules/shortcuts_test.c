@@ -9,7 +9,7 @@
 #include "support/samples.h"
 #include "support/test.h"
 
-enum { LONGEST_SIDE = 90, ROUNDS = THINNED(150) };
+enum { LONGEST_SIDE = 90, ROUNDS = 150 };
 
 static uint64_t draws;
 
