@@ -261,7 +261,7 @@ test("pieces that bend, and black, go as the command's do", async ({ playground,
   for (const more of ["", `&${rules("move gryphon")}`, `&${rules("corners one")}`]) {
     await playground.open(`piece=gryphon&to=1,6${more}`);
     await expect(playground.result).toHaveAttribute("data-distance", "1");
-    expect([await isRouteAt(playground, 1, 3), await isRouteAt(playground, 0.5, 3)]).toEqual([
+    expect([await isRouteAt(playground, 1, 3.4), await isRouteAt(playground, 0.5, 3)]).toEqual([
       true,
       false,
     ]);
