@@ -122,6 +122,8 @@ test("each click adds its rule and tools, and a second takes them away", async (
       "data-distance",
       row.includes("#") ? "-1" : "4",
     );
+    // Going to the address that the page still has would do nothing.
+    await expect.poll(() => new URL(page.url()).hash).not.toBe(`#${link}`);
     await playground.open(link ?? "");
     await expect
       .poll(() => pagesAnswer(playground))
@@ -142,7 +144,7 @@ test("rules mix with the other keys as they do with the command's options", asyn
     [`board=5&${rules("move knight cost 3")}`, "dear.hop 0,0 4,4 --board 5"],
     [`piece=king&${rules("start 3,3; goal edge")}`, "king --rule 'start 3,3; goal edge'"],
     [`piece=king&${rules("visit 0,5; visit 5,0")}`, "king 0,0 --rule 'visit 0,5; visit 5,0'"],
-    [`piece=ferz&${wall}`, `${file("break-a-wall")} --rule 'move ferz'`],
+    [`piece=ferz&${wall}`, `ferz --rule "$(cat ${file("break-a-wall")})"`],
     [`from=2,0&${wall}`, `${file("break-a-wall")} 2,0`],
     [`to=0,4&${wall}`, `${file("break-a-wall")} 0,0 0,4`],
     [`board=4&block=0,1/1,0&${wall}`, `${file("break-a-wall")} 0,0 3,3 --board 4 --block 0,1/1,0`],
