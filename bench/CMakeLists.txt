@@ -33,6 +33,7 @@ hoppath_benchmark(scaling scaling.c)
 hoppath_benchmark(judge judge.c mazes.c)
 target_compile_definitions(bench_judge PRIVATE "PROBLEMS_FOLDER=\"${PROJECT_SOURCE_DIR}/problems\"")
 hoppath_benchmark(judge_empty judge_empty.c)
+hoppath_benchmark(grasshopper rivals/grasshopper.c)
 hoppath_benchmark(contest contest.c mazes.c)
 
 # Built as a judge builds a submission, and so without the project's warnings.

@@ -1,6 +1,8 @@
 /* `judge solve` as a whole process: the founding problems against a program that does nothing, and
- * every problem on the slowest input of its test set.
- * Usage: bench_judge HOPPATH EMPTY_PROGRAM, in a folder where it may write. */
+ * every problem on the slowest input of its test set. Many small cases are set against a
+ * contestant's program, and against an older hoppath if one is given.
+ * Usage: bench_judge HOPPATH EMPTY_PROGRAM GRASSHOPPER_PROGRAM [OLDER_HOPPATH], in a folder where
+ * it may write. */
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +11,7 @@
 #include "mazes.h"
 #include "measure.h"
 
-enum { FOUNDING_ROUNDS = 30, ROUNDS = 3, UNSTATED_CASES = 1000, NAME_SIZE = 64 };
+enum { FOUNDING_ROUNDS = 30, RACE_ROUNDS = 7, ROUNDS = 3, UNSTATED_CASES = 1000, NAME_SIZE = 64 };
 
 static cost least_cost(const char *const *command, const char *input, int rounds) {
     cost least = {0};
@@ -63,6 +65,50 @@ static void print_founding(const char *hoppath, const char *empty_program) {
               empty);
 }
 
+static void write_far_leap(FILE *file, int number) {
+    fprintf(file, "%d 100 1 %d 99 %d\n", 100 - number % 2, 1 + number % 25, 100 - number / 25);
+}
+
+/* They take turns, so that a busy spell slows both. */
+static void race(const char *input, const char *const *ours, const char *rival,
+                 const char *const *theirs) {
+    double own = 0, other = 0;
+    for (int round = 0; round < RACE_ROUNDS; round++) {
+        keep_least(&other, run_command(theirs, input, "theirs").cpu);
+        keep_least(&own, run_command(ours, input, "ours").cpu);
+        require_same_files("ours", "theirs");
+    }
+    printf("%-18s %-11s %-14s %8.2f %8.2f %8.2f\n", ours[3], input, rival, other * 1e3, own * 1e3,
+           other / own);
+}
+
+/* After print_founding. No case has the size of the one before. */
+static void print_many_cases(const char *hoppath, const char *contestant, const char *older) {
+    FILE *large = create("large-sizes"), *all = create("all-sizes");
+    uint64_t state = 1;
+    for (int i = 0; i < UNSTATED_CASES; i++) {
+        write_far_leap(large, i);
+        int sides[] = {1 + i % 100, 100 - (i / 100 * 10 + i * 7) % 100};
+        fprintf(all, "%d %d", sides[0], sides[1]);
+        for (int k = 0; k < 4; k++)
+            fprintf(all, " %d", 1 + (int)random_below(&state, sides[k % 2]));
+        fputc('\n', all);
+    }
+    finish(large);
+    finish(all);
+    printf("\nMany small cases, in ms of CPU time\n%-18s %-11s %-14s %8s %8s %8s\n", "problem",
+           "input", "rival", "theirs", "ours", "speed-up");
+    static const char *const inputs[] = {"large-sizes", "all-sizes", "pairs"};
+    for (int i = 0; i < 3; i++) {
+        const char *id = i < 2 ? "kattis-grasshopper" : "boj-9204";
+        const char *const ours[] = {hoppath, "judge", "solve", id, NULL};
+        if (i < 2) race(inputs[i], ours, "a contestant", (const char *[]){contestant, NULL});
+        if (older)
+            race(inputs[i], ours, "older hoppath",
+                 (const char *[]){older, "judge", "solve", id, NULL});
+    }
+}
+
 /* `gen` spares contestants 1000 cases on the largest board, where no number is stated, and seldom
  * hits on a leaper with very many steps. Sizes alternate, so that no board serves twice running. */
 static void add_harder_inputs(void) {
@@ -72,8 +118,7 @@ static void add_harder_inputs(void) {
         fprintf(file, "%d\n0 %d\n298 %d\n", 300 - i % 2, i % 25, 298 - i / 25);
     finish(file);
     file = create("kattis-grasshopper/1000-cases.in");
-    for (int i = 0; i < UNSTATED_CASES; i++)
-        fprintf(file, "%d 100 1 %d 99 %d\n", 100 - i % 2, 1 + i % 25, 100 - i / 25);
+    for (int i = 0; i < UNSTATED_CASES; i++) write_far_leap(file, i);
     finish(file);
     static const int many_steps[] = {1105, 5525, 27625, 32045, 71825, 138125, 160225};
     for (size_t i = 0; i < sizeof many_steps / sizeof *many_steps; i++) {
@@ -138,8 +183,11 @@ static void each_problem(const char *hoppath, void (*visit)(const char *, const 
 }
 
 int main(int argc, char **argv) {
-    require(argc == 3, "usage: bench_judge HOPPATH EMPTY_PROGRAM");
+    require(argc == 4 || argc == 5,
+            "usage: bench_judge HOPPATH EMPTY_PROGRAM GRASSHOPPER_PROGRAM [OLDER_HOPPATH]");
     print_founding(argv[1], argv[2]);
+    print_many_cases(argv[1], argv[3], argv[4]);
+    fflush(stdout);
     each_problem(argv[1], generate);
     add_harder_inputs();
     add_harder_mazes();

@@ -1,3 +1,4 @@
+#include "lib/rules/solver.h"
 #include "judge/workspace.h"
 
 /* Each lays the rules anew. */
@@ -235,6 +236,26 @@ static bool move_ends(workspace *work) {
     return true;
 }
 
+/* The router passes to the next puzzle, for the sake of its piece's tables. A stored board goes
+ * first, with its solvers, to make room. */
+static hop_status replace_puzzle(solver *oracle) {
+    workspace *work = oracle->work;
+    if (work->puzzle && hop_terrain_is_stored(&work->puzzle->terrain)) drop_puzzle(work);
+    hop_puzzle *next = NULL;
+    hop_status status =
+        hop_puzzle_of_case(oracle->task->rules, work->one->grid.values ? &work->one->grid : NULL,
+                           &work->fields, &next, &oracle->error);
+    hop_solver *router = next ? work->router : NULL;
+    if (router) {
+        hop_solver_set_puzzle(router, next);
+        work->router = NULL;
+    }
+    drop_puzzle(work);
+    work->puzzle = next;
+    work->router = router;
+    return status;
+}
+
 hop_status solver_prepare(solver *oracle) {
     workspace *work = oracle->work;
     if (!work) return lack_memory(oracle);
@@ -254,11 +275,8 @@ hop_status solver_prepare(solver *oracle) {
     hop_buffer last = work->shape;
     work->shape = *next;
     *next = last;
-    drop_puzzle(work);
     work->from.count = work->to.count = 0;
-    hop_status status =
-        hop_puzzle_of_case(oracle->task->rules, work->one->grid.values ? &work->one->grid : NULL,
-                           &work->fields, &work->puzzle, &oracle->error);
+    hop_status status = replace_puzzle(oracle);
     work->is_laid = status == HOP_OK;
     return status;
 }

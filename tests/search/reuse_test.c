@@ -60,8 +60,36 @@ TEST(a_map_may_supply_the_next_ends) {
     fixture_close(&opened);
 }
 
+/* Tables pass from one empty board to the next, where some leaps may no longer fit. */
+TEST(a_route_does_not_depend_on_earlier_boards) {
+    static const char *const pieces[] = {"knight", "death-knight", "zebra", "NW", "nightrider"};
+    static const int64_t sides[][2] = {{100, 100}, {99, 100}, {2, 901},  {3, 700}, {700, 3},
+                                       {40, 77},   {5, 5},    {300, 41}, {2, 600}, {64, 64}};
+    for (size_t i = 0; i < COUNT_OF(pieces); i++) {
+        fixture used = fixture_open(piece_of(pieces[i]), plane_board());
+        for (size_t k = 0; k < 3 * COUNT_OF(sides); k++) {
+            const int64_t *size = sides[k % COUNT_OF(sides)];
+            const hop_square start = {0, (int64_t)k % 3}, goal = {size[0] - 1, size[1] - 1};
+            fixture fresh = fixture_open(piece_of(pieces[i]), empty_board(size[0], size[1]));
+            hop_search_set_board(used.search, fresh.board);
+            const hop_route *found = NULL, *expected = NULL;
+            assert_int_equal(
+                hop_find_route(used.search, hop_only(&start), hop_only(&goal), &found, NULL),
+                hop_find_route(fresh.search, hop_only(&start), hop_only(&goal), &expected, NULL));
+            assert_string_equal(hop_search_engine(used.search), hop_search_engine(fresh.search));
+            if (found && expected) {
+                assert_int_equal(found->moves, expected->moves);
+                assert_int_equal(found->run_count, expected->run_count);
+            }
+            fixture_close(&fresh);
+        }
+        fixture_close(&used);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_route_may_supply_the_next_ends),
-                                       cmocka_unit_test(a_map_may_supply_the_next_ends)};
+                                       cmocka_unit_test(a_map_may_supply_the_next_ends),
+                                       cmocka_unit_test(a_route_does_not_depend_on_earlier_boards)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* Chooses the engines for a piece and a board, and puts each start and goal to them. */
 #include "lib/huge/huge.h"
 
+#include <string.h>
+
 #include "lib/huge/leaper.h"
 #include "lib/huge/lines.h"
 #include "lib/huge/riders.h"
@@ -84,6 +86,20 @@ hop_status hop_huge_new(const hop_rule *rules, size_t rule_count, int64_t rows, 
     }
     *huge = made;
     return HOP_OK;
+}
+
+void hop_huge_inherit(hop_huge *huge, hop_huge *former) {
+    hop_step_list leaps = huge->leaps;
+    if (!former->is_spelt || leaps.count == 0 || leaps.count != former->leaps.count ||
+        huge->leaper.work_limit != former->leaper.work_limit ||
+        memcmp(leaps.at, former->leaps.at, leaps.count * sizeof *leaps.at) != 0)
+        return;
+    /* The tables point into the list that they were made from. */
+    huge->leaps = former->leaps;
+    former->leaps = leaps;
+    hop_leaper_init(&huge->leaper, &huge->leaps, huge->moves.rows, huge->moves.cols);
+    huge->leaper.plane = former->leaper.plane;
+    former->leaper.plane = (hop_plane){0};
 }
 
 void hop_huge_free(hop_huge *huge) {

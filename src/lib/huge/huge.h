@@ -13,6 +13,10 @@ typedef struct hop_huge hop_huge;
 hop_status hop_huge_new(const hop_rule *rules, size_t rule_count, int64_t rows, int64_t cols,
                         hop_context *context, hop_huge **huge, hop_error *error);
 
+/* Gives a new `huge` those tables of `former` that do not depend on the board, if the two have the
+ * same leaps and context. `former` is then only to be freed. */
+void hop_huge_inherit(hop_huge *huge, hop_huge *former);
+
 void hop_huge_free(hop_huge *huge);
 
 /* Starts and goals are on the board, and no start is a goal. `route` may be NULL; otherwise it is

@@ -5,6 +5,7 @@
 
 #include "base/sort.h"
 #include "lib/rules/budget.h"
+#include "lib/search/field.h"
 
 hop_status hop_solver_new(const hop_puzzle *puzzle, hop_solver **solver, hop_error *error) {
     *solver = NULL;
@@ -41,6 +42,19 @@ static void shed(hop_solver *solver) {
                            .context = solver->context,
                            .engine = solver->engine,
                            .is_reference = solver->is_reference};
+}
+
+void hop_solver_set_puzzle(hop_solver *solver, const hop_puzzle *puzzle) {
+    hop_search *search = solver->search;
+    solver->search = NULL;
+    shed(solver);
+    solver->puzzle = puzzle;
+    if (search && puzzle->plain.piece) {
+        hop_search_set_piece(search, puzzle->plain.piece, puzzle->plain.board);
+        solver->search = search;
+    } else {
+        hop_search_free(search);
+    }
 }
 
 hop_status hop_solver_settle(hop_solver *solver, hop_status status) {

@@ -46,6 +46,9 @@ struct hop_solver {
     char *digits;
 };
 
+/* Turns to another puzzle of the same rules. A piece's tables for empty boards are kept. */
+void hop_solver_set_puzzle(hop_solver *solver, const hop_puzzle *puzzle);
+
 /* Checks the ends, and fills solver->from and solver->to with the free ones. `from` is the
  * puzzle's if it is empty; `to` is left empty, and so is HOP_UNREACHABLE if none is free. */
 hop_status hop_solver_take_ends(hop_solver *solver, hop_places from, hop_places to,

@@ -58,6 +58,9 @@ static inline bool hop_board_is_bare(const hop_board *board) {
 
 hop_terms *hop_search_terms(hop_search *search);
 
+/* As hop_search_set_board, with another piece of the same allocator. */
+void hop_search_set_piece(hop_search *search, const hop_piece *piece, const hop_board *board);
+
 /* Gives back the memory that grows with the board, so that a question that was refused does not
  * crowd out a smaller one. The last field and map are lost. */
 void hop_search_shed(hop_search *search);

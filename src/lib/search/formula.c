@@ -31,13 +31,16 @@ static hop_status prepare(hop_search *search, hop_error *error) {
     hop_huge *huge = NULL;
     hop_status status = hop_huge_new(rules, count, terms->board->rows, terms->board->cols,
                                      &terms->context, &huge, error);
-    if (status == HOP_OK) search->huge = huge;
+    if (status == HOP_OK && search->huge) hop_huge_inherit(huge, search->huge);
+    hop_huge_free(search->huge);
+    search->huge = huge;
+    search->is_huge_ready = status == HOP_OK;
     return status;
 }
 
 hop_status hop_answer_by_formula(hop_search *search, const hop_question *question,
                                  hop_answer *answer) {
-    hop_status status = search->huge ? HOP_OK : prepare(search, answer->error);
+    hop_status status = search->is_huge_ready ? HOP_OK : prepare(search, answer->error);
     if (status != HOP_OK) return status;
     search->engine = "formula";
     return hop_huge_solve(search->huge, question->from, question->to, question->max_moves,

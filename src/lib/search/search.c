@@ -34,11 +34,20 @@ void hop_search_set_board(hop_search *search, const hop_board *board) {
     if (terms->free_analysis) terms->free_analysis(terms);
     terms->analysis = NULL;
     terms->free_analysis = NULL;
-    if (search->huge) hop_huge_free(search->huge);
-    search->huge = NULL;
+    search->is_huge_ready = false;
+    if (!board || !hop_board_is_bare(board)) {
+        hop_huge_free(search->huge);
+        search->huge = NULL;
+    }
     hop_stage_close(&search->stage, &terms->context.budget);
     search->known.readable = HOP_READ_NOTHING;
     terms->board = board;
+}
+
+void hop_search_set_piece(hop_search *search, const hop_piece *piece, const hop_board *board) {
+    hop_search_shed(search);
+    hop_search_set_board(search, board);
+    search->terms.piece = piece;
 }
 
 void hop_search_shed(hop_search *search) {

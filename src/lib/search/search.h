@@ -53,6 +53,7 @@ struct hop_search {
 
     hop_rule *formula_rules;
     hop_huge *huge;
+    bool is_huge_ready; /* if not, it is an earlier board's, and is kept for its tables */
     hop_near near;
 
     hop_stage stage;
