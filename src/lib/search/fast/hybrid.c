@@ -18,10 +18,13 @@ enum {
 };
 
 enum {
-    THICK_WAVE = 48,     /* in squares; tiles are tried from here */
-    FIRST_PATIENCE = 16, /* after tiles fail, the queue does this many times the work they lost */
+    THICK_WAVE = 48,       /* in squares; tiles are tried from here */
+    SMALL_THICK_WAVE = 12, /* or from here, where a search covers a small grid */
+    SMALL_GRID = 1 << 14,  /* squares at most, */
+    TINY_GRID = 512,       /* but more than this, which would not repay opening the tiles */
+    FIRST_PATIENCE = 16,   /* after tiles fail, the queue does this many times the work they lost */
     MOST_PATIENCE = 256,
-    IN_PLACE_SHARE = 32,  /* of the grid, that the queue reaches before it marks the map itself */
+    IN_PLACE_SHARE = 64,  /* of the grid, that the queue reaches before it marks the map itself */
     IN_PLACE_LEAST = 512, /* squares, on top of that */
     IN_PLACE_GROWTH = 4   /* of the wave, before tiles are tried again from there */
 };
@@ -91,8 +94,9 @@ static hop_status try_sweeps(hybrid *state, hop_job *job) {
     return hop_sweep_spread(&state->sweep, state->vector, frontier, job);
 }
 
-static int64_t queue_share(const hop_job *job) {
-    return job->grid->rows * job->grid->cols / IN_PLACE_SHARE + IN_PLACE_LEAST;
+static int64_t queue_share(const hybrid *state, const hop_job *job) {
+    return job->grid->rows * job->grid->cols * state->vector->slowness / IN_PLACE_SHARE +
+           IN_PLACE_LEAST;
 }
 
 /* Spreads by the queue until `pause`. Entering the map and leaving it each cost a pass over the
@@ -104,21 +108,26 @@ static hop_status spread_by_queue(hybrid *state, hop_job *job, hop_pause pause) 
     hop_status status = hop_queue_spread(&state->queue, frontier, job, pause);
     state->queue_share -= job->reached - before;
     if (status != HOP_OK || job->reached < pause.latest || !has_work(state, job)) return status;
-    hop_queue_record(frontier, job);
-    state->queue_share = queue_share(job);
+    state->queue_share = queue_share(state, job);
     state->thick = hop_capped_product(
         hop_max(state->thick, hop_max(pause.size, hop_frontier_size(frontier))), IN_PLACE_GROWTH);
-    return hop_in_place_spread(&state->queue, frontier, job, state->thick);
+    return hop_in_place_spread(&state->queue, state->vector, frontier, job, state->thick);
+}
+
+static int64_t thick_wave(const hop_job *job) {
+    int64_t squares = job->grid->rows * job->grid->cols;
+    bool is_small = squares > TINY_GRID && squares <= SMALL_GRID;
+    return is_small && !job->targets.count ? SMALL_THICK_WAVE : THICK_WAVE;
 }
 
 static hop_status spread(hybrid *state, hop_job *job, policy choice) {
     hop_frontier *frontier = &state->frontier;
     const hop_pause never = {INT64_MAX, INT64_MAX, INT64_MAX};
     hop_pause pause = choice == AUTOMATIC
-                          ? (hop_pause){THICK_WAVE * state->vector->slowness, 0, INT64_MAX}
+                          ? (hop_pause){thick_wave(job) * state->vector->slowness, 0, INT64_MAX}
                       : choice == QUEUE_ONLY ? never
                                              : (hop_pause){0};
-    state->queue_share = queue_share(job);
+    state->queue_share = queue_share(state, job);
     state->thick = 0;
     hop_status status = hop_job_count_wave(job, hop_frontier_size(frontier),
                                            hop_frontier_holds_target(frontier, job));

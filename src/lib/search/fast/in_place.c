@@ -1,14 +1,15 @@
+/* Until a square has moved, the map holds the complement of its ways: a bit for each rule whose
+ * step lands on a free square of the grid. So no move looks at an edge or a blocker, and a closed
+ * square, which has no ways, is HOP_NOT_REACHED throughout. */
 #include "lib/search/fast/in_place.h"
 
-#include <string.h>
-
-/* In the map, a free square that is not reached yet; closed ones are HOP_NOT_REACHED throughout. */
-enum { OPEN = HOP_NOT_REACHED - 1 };
+/* QUEUED is clear in a square that is in the list. */
+enum { MOST_RULES = 24, QUEUED = 1 << MOST_RULES, ALL_WAYS = QUEUED - 1 };
 
 /* A rider's list must hold all its rays from one square: this many places, and this share more. */
 enum { SMALL_ROOM = 4096, SQUARES_PER_PLACE = 32 };
-enum { MOST_RIDES = 31, FEW_LEAPS = 8 };
-enum { CACHED_SQUARES = 1 << 19 }; /* a map this small needs no prefetching */
+enum { STRETCH_WAVES = 32 }; /* between two looks for a corridor */
+enum { ROWS_AHEAD = 3, COLS_AHEAD = 8 };
 
 static int64_t room_for_moves(const hop_queue *queue, const hop_job *job) {
     return (int64_t)job->rule_count *
@@ -17,41 +18,89 @@ static int64_t room_for_moves(const hop_queue *queue, const hop_job *job) {
 
 bool hop_in_place_suits(const hop_queue *queue, const hop_job *job) {
     const hop_grid *grid = job->grid;
-    if (!job->distances || job->targets.count || !hop_traits_within(job->traits, HOP_TRAIT_RIDES))
+    if (!job->distances || job->targets.count || job->rule_count > MOST_RULES ||
+        !hop_traits_within(job->traits, HOP_TRAIT_RIDES))
         return false;
-    /* The waves, up to one a square, are counted from OPEN in 32 bits. */
-    if (grid->rows * grid->cols - OPEN > INT32_MAX) return false;
     if (!queue->has_rides) return true;
     for (size_t i = 0; i < job->rule_count; i++)
         if (job->rules[i].range == 1) return false;
-    return !grid->gaps && job->rule_count <= MOST_RIDES &&
+    return !grid->gaps &&
            room_for_moves(queue, job) <= SMALL_ROOM + grid->rows * grid->cols / SQUARES_PER_PLACE;
 }
 
-/* Marks each square that is not seen, and returns how many are open. */
-static int64_t mark_open(const hop_frontier *frontier, const hop_job *job) {
-    int32_t fours[16][4];
-    for (int i = 0; i < 64; i++) fours[i / 4][i % 4] = OPEN + (i / 4 >> i % 4 & 1);
-    const int64_t squares = job->grid->rows * job->grid->cols;
-    int64_t open = 0;
-    for (int64_t first = 0; first < squares; first += 64) {
-        uint64_t closed = job->grid->closed[first / 64], kept = frontier->seen[first / 64];
-        int32_t *map = job->distances + first;
-        if (squares - first < 64) kept |= UINT64_MAX << (squares - first);
-        open += hop_count_bits(~(closed | kept));
-        if (!kept)
-            for (size_t i = 0; i < 64; i += 4)
-                memcpy(map + i, fours[closed >> i & 15], sizeof *fours);
-        for (uint64_t rest = kept ? ~kept : 0; rest; rest &= rest - 1)
-            map[hop_lowest_bit(rest)] = OPEN + (int32_t)(closed >> hop_lowest_bit(rest) & 1);
+/* Which of the squares from `index` on are free. Those before or after the grid are not. */
+static HOP_INLINE hop_tile free_squares(const hop_grid *grid, int64_t index) {
+    const int64_t squares = grid->rows * grid->cols;
+    hop_tile free = {0};
+    if (index >= 0 && index + HOP_TILE_SQUARES <= squares) {
+        for (int64_t i = 0; i < 4; i++)
+            free.words[i] = ~hop_bits_from(grid->closed + index / 64 + i, index % 64);
+        return free;
     }
-    return open;
+    for (int64_t i = 0; i < 4; i++, index += 64) {
+        int64_t first = hop_max(index, 0), count = hop_min(index + 64, squares) - first;
+        if (count > 0)
+            free.words[i] = (~hop_bits_from(grid->closed, first) & UINT64_MAX >> (64 - count))
+                            << (first - index);
+    }
+    return free;
 }
 
-static void unmark_open(const hop_job *job) {
+/* The ways of a tile's worth of squares in a line, by the eight rules from `rule` on. */
+static HOP_INLINE void find_ways(const hop_vector *vector, const hop_job *job, int64_t first,
+                                 size_t rule, uint8_t ways[HOP_TILE_SQUARES]) {
+    const hop_tile here = free_squares(job->grid, first);
+    hop_tile planes[8];
+    size_t count = 0;
+    for (; count < 8 && rule < job->rule_count; count++, rule++) {
+        hop_step step = job->rules[rule].step;
+        hop_tile there = free_squares(job->grid, first + step.row * job->grid->cols + step.col);
+        for (size_t i = 0; i < 4; i++) planes[count].words[i] = here.words[i] & there.words[i];
+    }
+    vector->unpack(planes, count, ways);
+}
+
+/* Takes away the ways that leave by one side and so would come in at the other. */
+static void close_sides(const hop_job *job) {
+    const int64_t cols = job->grid->cols;
+    for (int32_t *row = job->distances, *end = row + job->grid->rows * cols; row < end; row += cols)
+        for (size_t i = 0; i < job->rule_count; i++) {
+            int64_t across = job->rules[i].step.col;
+            int32_t *side = across < 0 ? row : row + cols - across;
+            for (int64_t col = 0; col < hop_abs(across); col++) side[col] |= (side[col] < 0) << i;
+        }
+}
+
+/* Gives the last wave, and each square not seen, its ways. Returns how many squares are free. */
+static int64_t mark_ways(const hop_vector *vector, hop_frontier *frontier, const hop_job *job) {
+    for (size_t i = frontier->head; i < frontier->tail; i++)
+        hop_put_bit(frontier->seen, hop_place_index(frontier->places[i]), false);
+    const int64_t squares = job->grid->rows * job->grid->cols;
+    int64_t free = 0;
+    for (int64_t first = 0; first < squares; first += HOP_TILE_SQUARES) {
+        uint8_t ways[HOP_TILE_SQUARES];
+        int32_t values[HOP_TILE_SQUARES];
+        find_ways(vector, job, first, 0, ways);
+        for (size_t i = 0; i < HOP_TILE_SQUARES; i++) values[i] = ~ways[i];
+        for (size_t rule = 8; rule < job->rule_count; rule += 8) {
+            find_ways(vector, job, first, rule, ways);
+            for (size_t i = 0; i < HOP_TILE_SQUARES; i++) values[i] ^= ways[i] << rule;
+        }
+        vector->emit(job, frontier->seen, first, values,
+                     hop_min(squares - first, HOP_TILE_SQUARES));
+        const hop_tile here = free_squares(job->grid, first);
+        for (size_t i = 0; i < 4; i++) free += hop_count_bits(here.words[i]);
+    }
+    close_sides(job);
+    for (size_t i = frontier->head; i < frontier->tail; i++)
+        job->distances[hop_place_index(frontier->places[i])] &= ~QUEUED;
+    return free;
+}
+
+static void unmark_ways(const hop_job *job) {
     int32_t *map = job->distances;
     for (int64_t i = 0, squares = job->grid->rows * job->grid->cols; i < squares; i++)
-        map[i] += map[i] == OPEN;
+        map[i] |= -(map[i] < 0);
 }
 
 /* Eight bytes of 0 or 1; the product gathers them in its top byte. */
@@ -75,175 +124,169 @@ static void mark_seen(hop_frontier *frontier, const hop_job *job) {
     hop_extent_add(&frontier->marked, 0, squares);
 }
 
-static HOP_INLINE hop_place *land(int32_t *square, hop_place to, int32_t wave, hop_place *tail,
-                                  bool branches) {
-    int32_t before = *square, is_new = before == OPEN;
-    if (branches && !is_new) return tail;
-    *square = before + (-is_new & (wave - OPEN));
-    *tail = to;
-    return tail + is_new;
-}
+/* A rule's step, and the ways that a square need not try after it has been reached by that step. */
+typedef struct moves {
+    hop_place steps[MOST_RULES];
+    int32_t needless[MOST_RULES];
+} moves;
 
-/* What a step adds to an index. */
-static HOP_INLINE ptrdiff_t stride_of(hop_place step) { return (int32_t)hop_place_index(step); }
-
-/* Rows lie far apart in the map, so those that the next wave will look at are asked for now. */
-static HOP_INLINE void foresee(const hop_queue *queue, const int32_t *map, hop_place from) {
-    if (queue->squares <= CACHED_SQUARES) return;
-    uint32_t index = hop_place_index(from), span = 2 * queue->first_inner_index;
-    HOP_PREFETCH(map + (index >= span ? index - span : index));
-    HOP_PREFETCH(map + (index + span < queue->squares ? index + span : index));
-}
-
-static HOP_INLINE hop_place *leap_from(const hop_queue *queue, int32_t *map, hop_place from,
-                                       size_t count, int32_t wave, hop_place *tail, bool branches) {
-    const hop_place *steps = queue->steps;
-    int32_t *here = map + hop_place_index(from);
-    if (!hop_queue_is_inner(queue, from)) {
-        for (size_t i = 0; i < count; i++)
-            if (hop_queue_holds(queue, from + steps[i]))
-                tail = land(here + stride_of(steps[i]), from + steps[i], wave, tail, true);
-        return tail;
-    }
-    if (!branches) foresee(queue, map, from);
-
+/* Whether the square before a step reaches all that the next step would. */
+static bool is_detour(const hop_queue *queue, size_t count, hop_place step, hop_place next) {
+    if (step + next == 0) return true;
+    if (queue->has_rides) return next == step;
     for (size_t i = 0; i < count; i++)
-        tail = land(here + stride_of(steps[i]), from + steps[i], wave, tail, branches);
-    return tail;
+        if (queue->steps[i] == step + next) return true;
+    return false;
 }
 
-/* A bit for each rule whose first step may be passed. One branch on them all is foreseen more often
- * than one on each. */
-static HOP_INLINE uint32_t ways_from(const hop_queue *queue, const int32_t *map, hop_place from,
-                                     size_t count, int32_t wave) {
-    if (!hop_queue_is_inner(queue, from)) return ~(UINT32_MAX << count);
-    const int32_t *here = map + hop_place_index(from);
-    uint32_t ways = 0;
-    for (size_t i = count; i-- > 0;) {
-        int32_t square = here[stride_of(queue->steps[i])];
-        ways = 2 * ways + ((square == OPEN) | (square == wave));
+static moves moves_of(const hop_queue *queue, size_t count) {
+    moves made = {0};
+    for (size_t i = 0; i < count; i++) {
+        made.steps[i] = queue->steps[i];
+        for (size_t next = 0; next < count; next++)
+            made.needless[i] |= is_detour(queue, count, queue->steps[i], queue->steps[next])
+                                << next;
     }
-    return ways;
+    return made;
 }
 
-/* A ray stops at a square of an earlier wave, which rides on from there itself. */
-static HOP_INLINE hop_place *ride_from(const hop_queue *queue, int32_t *map, hop_place from,
-                                       size_t count, int32_t wave, hop_place *tail) {
-    foresee(queue, map, from);
-    for (uint32_t ways = ways_from(queue, map, from, count, wave); ways; ways &= ways - 1) {
-        const hop_place step = queue->steps[hop_lowest_bit(ways)];
-        for (hop_place to = from + step; hop_queue_holds(queue, to); to += step) {
-            int32_t *square = &map[hop_place_index(to)], before = *square;
-            if ((before != OPEN) & (before != wave)) break;
-            *square = wave;
-            *tail = to;
-            tail += before == OPEN;
-        }
-    }
-    return tail;
+static HOP_INLINE uint32_t ways_of(int32_t square) { return ~(uint32_t)square & ALL_WAYS; }
+
+static HOP_INLINE bool is_new(int32_t square) { return (uint32_t)square >= ~(uint32_t)ALL_WAYS; }
+
+static HOP_INLINE hop_place *leap(const moves *by, int way, int32_t *map, hop_place from,
+                                  hop_place *tail) {
+    hop_place to = from + by->steps[way];
+    int32_t *square = &map[hop_place_index(to)], before = *square;
+    *square = before ^ (-is_new(before) & (QUEUED | (~before & by->needless[way])));
+    *tail = to;
+    return tail + is_new(before);
 }
 
-/* The list's places in hand: those from `from` to `end` are to move, and reach squares of `wave`.
- */
-typedef struct cursor {
-    const hop_place *from, *end;
-    hop_place *tail;
-    int32_t wave;
-} cursor;
-
-/* Leaps through thin waves with one check each, until `last` at the latest. */
-static HOP_INLINE cursor leap_thinly(hop_queue queue, int32_t *map, cursor at, size_t count,
-                                     int32_t last) {
-    /* Copies, which no store can change, stay in registers. */
-    hop_place few[FEW_LEAPS];
-    if (count <= FEW_LEAPS) queue.steps = memcpy(few, queue.steps, count * sizeof *few);
-
-    for (;; at.end = at.tail, at.wave++) {
-        do at.tail = leap_from(&queue, map, *at.from, count, at.wave, at.tail, true);
-        while (++at.from < at.end);
-        if ((size_t)(at.tail - at.end - 1) >= HOP_THIN_WAVE || at.wave == last) return at;
+/* A ray stops at a square that has moved or that another has passed along the same line, since all
+ * beyond it is reached already. */
+static HOP_INLINE hop_place *ride(const moves *by, int way, int32_t *map, hop_place from,
+                                  hop_place *tail) {
+    for (hop_place to = from + by->steps[way];; to += by->steps[way]) {
+        int32_t *square = &map[hop_place_index(to)], before = *square;
+        if (before >= 0) return tail;
+        *square = (before & ~QUEUED) | by->needless[way];
+        *tail = to;
+        tail += is_new(before);
+        if (before >> way & 1) return tail;
     }
 }
 
-static HOP_OUT_OF_LINE cursor leap_thinly_unrolled(hop_queue queue, int32_t *map, cursor at,
-                                                   size_t count, int32_t last) {
-    switch (count) {
-    case 4: return leap_thinly(queue, map, at, 4, last);
-    case 8: return leap_thinly(queue, map, at, 8, last);
-    default: return leap_thinly(queue, map, at, count, last);
+/* Takes a wave of one or two squares down straight corridors. Each step is known before the map is
+ * read, so none waits for the one before. */
+static void glide(const moves *by, hop_frontier *frontier, hop_job *job) {
+    const int64_t size = hop_frontier_size(frontier);
+    int32_t *map = job->distances, wave = (int32_t)job->wave;
+    hop_place *ends[2] = {&frontier->places[frontier->head], &frontier->places[frontier->tail - 1]};
+    hop_place at[2], step[2];
+    int32_t only[2], needless[2];
+    for (size_t i = 0; i < 2; i++) {
+        at[i] = *ends[i];
+        uint32_t ways = ways_of(map[hop_place_index(at[i])]);
+        if (ways == 0 || ways & (ways - 1)) return;
+        step[i] = by->steps[hop_lowest_bit(ways)];
+        needless[i] = by->needless[hop_lowest_bit(ways)];
+        only[i] = ~(int32_t)ways;
     }
-}
-
-/* Spreads while the list has room and the waves are thin, short of the last. *left is how many
- * squares of the job's wave are still to move. Waves of a square or two are common here, so the job
- * is told of them together. */
-static HOP_INLINE void spread_stretch(hop_queue queue, hop_frontier *frontier, hop_job *job,
-                                      int64_t thick, size_t *left, size_t count, bool rides) {
-    int32_t *map = job->distances;
-    const int64_t last_wave = job->last_wave;
-    hop_place *places = frontier->places;
-    const hop_place *first = places + frontier->head + *left;
-    const hop_place *full = places + frontier->capacity - room_for_moves(&queue, job);
-    cursor at = {places + frontier->head, first, places + frontier->tail, (int32_t)job->wave + 1};
-    for (;; at.end = at.tail, at.wave++) {
-        int64_t waves_with_room = (full - at.tail) / HOP_THIN_WAVE - (int64_t)count - 1;
-        if (!rides && at.end - at.from <= HOP_THIN_WAVE && waves_with_room >= 0)
-            at = leap_thinly_unrolled(queue, map, at, count,
-                                      (int32_t)hop_min(last_wave, at.wave + waves_with_room));
-        for (; at.from < at.end && at.tail <= full; at.from++)
-            at.tail = rides ? ride_from(&queue, map, *at.from, count, at.wave, at.tail)
-                            : leap_from(&queue, map, *at.from, count, at.wave, at.tail, false);
-        if (at.tail > full || at.tail == at.end || at.tail - at.end >= thick ||
-            at.wave >= last_wave)
+    const int64_t last =
+        hop_min(job->last_wave - 1, wave + (job->next_report - job->reached) / size);
+    for (; wave < last; wave++) {
+        for (size_t i = 0; i < 2; i++) map[hop_place_index(at[i])] = wave;
+        const hop_place to[2] = {at[0] + step[0], at[1] + step[1]};
+        if ((map[hop_place_index(to[0])] | needless[0]) != only[0] ||
+            (map[hop_place_index(to[1])] | needless[1]) != only[1] || (to[0] == to[1] && size == 2))
             break;
+        for (size_t i = 0; i < 2; i++) at[i] = to[i];
     }
-    job->wave = at.wave - 1;
-    job->reached += at.end - first;
-    *left = (size_t)(at.end - at.from);
-    frontier->head = (size_t)(at.from - places);
-    frontier->tail = (size_t)(at.tail - places);
+    for (size_t i = 0; i < 2; i++) {
+        *ends[i] = at[i];
+        map[hop_place_index(at[i])] = only[i] & ~QUEUED;
+    }
+    job->reached += (wave - job->wave) * size;
+    job->wave = wave;
 }
 
-/* The usual numbers of rules get unrolled loops. */
-static HOP_INLINE void spread_unrolled(const hop_queue *queue, hop_frontier *frontier, hop_job *job,
-                                       int64_t thick, size_t *left, bool rides) {
-    switch (job->rule_count) {
-    case 4: spread_stretch(*queue, frontier, job, thick, left, 4, rides); break;
-    case 8: spread_stretch(*queue, frontier, job, thick, left, 8, rides); break;
-    default: spread_stretch(*queue, frontier, job, thick, left, job->rule_count, rides);
-    }
+/* A thin wave would wait for each line of the map that it enters, so those around it are asked for
+ * early. */
+static HOP_INLINE void foresee(const int32_t *map, int64_t index, int64_t span, int64_t squares) {
+    if (index < span || index + span >= squares) return;
+    HOP_PREFETCH(map + index - span);
+    HOP_PREFETCH(map + index + span);
+    HOP_PREFETCH(map + index - COLS_AHEAD);
+    HOP_PREFETCH(map + index + COLS_AHEAD);
 }
 
-static hop_status spread(const hop_queue *queue, hop_frontier *frontier, hop_job *job,
-                         int64_t thick) {
+/* Spreads while the list has `room` and the waves are thin, short of the last. `left` squares of
+ * the job's wave are still to move, and it returns how many are then. Waves of a square or two are
+ * common here, so the job is told of them together. */
+static HOP_INLINE size_t spread_stretch(const moves *by, hop_frontier *frontier, hop_job *job,
+                                        int64_t thick, size_t room, size_t left, bool rides) {
+    int32_t *map = job->distances, wave = (int32_t)job->wave;
+    const int32_t last =
+        (int32_t)hop_min(job->last_wave - 1, hop_min(job->wave + STRETCH_WAVES, INT32_MAX));
+    hop_place *places = frontier->places, *tail = places + frontier->tail;
+    const hop_place *at = places + frontier->head, *first = at + left, *end = first;
+    const hop_place *full = places + frontier->capacity - room;
+    const int64_t squares = job->grid->rows * job->grid->cols;
+    const int64_t span = hop_max(ROWS_AHEAD * job->grid->cols, COLS_AHEAD);
+    for (;;) {
+        hop_place from = *at++;
+        int32_t *here = &map[hop_place_index(from)];
+        uint32_t ways = ways_of(*here);
+        *here = wave;
+        foresee(map, hop_place_index(from), span, squares);
+        for (; ways; ways &= ways - 1)
+            tail = rides ? ride(by, hop_lowest_bit(ways), map, from, tail)
+                         : leap(by, hop_lowest_bit(ways), map, from, tail);
+        if (tail > full) break;
+        if (at < end) continue;
+        if ((uint64_t)(tail - end - 1) >= (uint64_t)thick - 1 || wave == last) break;
+        end = tail;
+        wave++;
+    }
+    job->wave = wave;
+    job->reached += end - first;
+    frontier->head = (size_t)(at - places);
+    frontier->tail = (size_t)(tail - places);
+    return (size_t)(end - at);
+}
+
+static HOP_OUT_OF_LINE hop_status spread(const hop_queue *queue, hop_frontier *frontier,
+                                         hop_job *job, int64_t thick) {
+    const moves by = moves_of(queue, job->rule_count);
     size_t room = (size_t)room_for_moves(queue, job), left = frontier->tail - frontier->head;
     for (;;) {
         if (frontier->capacity - frontier->tail < room) {
             hop_frontier_drop_spent(frontier);
             if (hop_frontier_make_room(frontier, job, room) != HOP_OK) return HOP_LIMIT;
         }
-        if (queue->has_rides)
-            spread_unrolled(queue, frontier, job, thick, &left, true);
-        else
-            spread_unrolled(queue, frontier, job, thick, &left, false);
+        left = queue->has_rides ? spread_stretch(&by, frontier, job, thick, room, left, true)
+                                : spread_stretch(&by, frontier, job, thick, room, left, false);
         hop_status status = job->reached >= job->next_report ? hop_job_report(job) : HOP_OK;
         int64_t size = hop_frontier_size(frontier);
         if (status != HOP_OK || size == 0) return status;
         if (left > 0) continue;
         status = hop_job_count_wave(job, size, false);
         if (status != HOP_OK || size >= thick || !hop_job_wants_more(job)) return status;
+        if (size <= 2 && !queue->has_rides) glide(&by, frontier, job);
         left = (size_t)size;
     }
 }
 
-hop_status hop_in_place_spread(const hop_queue *queue, hop_frontier *frontier, hop_job *job,
-                               int64_t thick) {
-    int64_t reachable = job->reached + mark_open(frontier, job);
+hop_status hop_in_place_spread(const hop_queue *queue, const hop_vector *vector,
+                               hop_frontier *frontier, hop_job *job, int64_t thick) {
+    int64_t free = mark_ways(vector, frontier, job);
     /* No later square is marked as seen, so the list need not remember any to clear. */
     hop_frontier_note(frontier, frontier->tail);
     hop_status status = spread(queue, frontier, job, thick);
     if (status != HOP_OK) return status;
-    if (job->reached < reachable) unmark_open(job);
+    hop_queue_record(frontier, job);
+    if (job->reached < free) unmark_ways(job);
     frontier->map_is_whole = true;
     if (hop_frontier_size(frontier) > 0 && hop_job_wants_more(job)) mark_seen(frontier, job);
     return HOP_OK;

@@ -5,6 +5,10 @@
 /* Leaps check for room once in about this many places. */
 enum { BATCH_ROOM = 1024 };
 
+/* In waves this thin the processor predicts each turn; in thicker ones, branches cost more than
+ * the stores that replace them. */
+enum { THIN_WAVE = 4 };
+
 hop_status hop_queue_prepare(hop_queue *queue, const hop_job *job) {
     const hop_grid *grid = job->grid;
     hop_place *steps =
@@ -97,8 +101,8 @@ static HOP_INLINE hop_status spread_leaps(const hop_queue *queue, hop_frontier *
             hop_place *tail = frontier->places + frontier->tail;
             for (; from < end; from++) {
                 if (distances) distances[hop_place_index(*from)] = wave;
-                tail = taken <= HOP_THIN_WAVE ? leap_from(&grid, *from, count, tail, true)
-                                              : leap_from(&grid, *from, count, tail, false);
+                tail = taken <= THIN_WAVE ? leap_from(&grid, *from, count, tail, true)
+                                          : leap_from(&grid, *from, count, tail, false);
             }
             frontier->head += taken;
             frontier->tail = (size_t)(tail - frontier->places);

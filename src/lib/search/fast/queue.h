@@ -4,10 +4,6 @@
 
 #include "lib/search/fast/frontier.h"
 
-/* In waves this thin the processor predicts each turn; in thicker ones, branches cost more than
- * the stores that replace them. */
-enum { HOP_THIN_WAVE = 4 };
-
 /* The job's rules, made ready. All zero when new. */
 typedef struct hop_queue {
     hop_place *steps;

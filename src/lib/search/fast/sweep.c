@@ -87,7 +87,7 @@ static void write_map(const hop_sweep *sweep, const hop_vector *vector, hop_fron
             for (size_t i = 0; (int64_t)i * HOP_TILE_SQUARES < squares; i++) {
                 for (int plane = 0; plane < count; plane++)
                     memcpy(&planes[plane], sweep->planes[plane] + word + 4 * i, sizeof(hop_tile));
-                vector->unpack(planes, codes[i]);
+                vector->unpack(planes, HOP_CODE_BITS, codes[i]);
             }
             vector->widen((const uint8_t *)codes, HOP_TILE_SIDE, bases,
                           (size_t)(squares + 15) / HOP_TILE_SIDE, 1, values);

@@ -20,7 +20,7 @@ static int32_t decode(const hop_tiles *tiles, uint32_t slot, uint8_t codes[HOP_T
                 tiles->records[slot].planes[plane].words[i] & ~tiles->open[slot].words[i];
         planes[plane] = binary;
     }
-    tiles->vector->unpack(planes, codes);
+    tiles->vector->unpack(planes, HOP_TILE_PLANES, codes);
     return tiles->slots[slot].base;
 }
 

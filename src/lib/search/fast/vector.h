@@ -48,8 +48,8 @@ typedef struct hop_vector {
     int64_t slowness; /* what a tile step costs, against AVX2's */
     hop_status (*spread_tiles)(hop_tiles *tiles, hop_gain *gain);
     int64_t (*sweep_rows)(hop_sweep *sweep);
-    /* Turns bit planes, lowest first, into a code for each square. */
-    void (*unpack)(const hop_tile planes[HOP_CODE_BITS], uint8_t codes[HOP_TILE_SQUARES]);
+    /* Turns up to eight bit planes, lowest first, into a code for each square. */
+    void (*unpack)(const hop_tile *planes, size_t count, uint8_t codes[HOP_TILE_SQUARES]);
     /* Turns 16 codes from each of `count` places into distances, each followed by pitch - 1 squares
      * that are not reached. Codes are `stride` apart, and have a base for each place. */
     void (*widen)(const uint8_t *codes, size_t stride, const int32_t *bases, size_t count,

@@ -27,9 +27,9 @@ LANES_INLINE void interleave(const lanes from[8], lanes to[8]) {
     }
 }
 
-LANES_FUNCTION void unpack(const hop_tile planes[HOP_CODE_BITS], uint8_t codes[HOP_TILE_SQUARES]) {
+LANES_FUNCTION void unpack(const hop_tile *planes, size_t count, uint8_t codes[HOP_TILE_SQUARES]) {
     lanes rows[8], dealt[8];
-    for (int i = 0; i < 8; i++) rows[i] = i < HOP_CODE_BITS ? lanes_load(&planes[i]) : lanes_zero();
+    for (size_t i = 0; i < 8; i++) rows[i] = i < count ? lanes_load(&planes[i]) : lanes_zero();
     swap_bits(rows, 4, 0x0f);
     swap_bits(rows, 2, 0x33);
     swap_bits(rows, 1, 0x55);

@@ -9,10 +9,10 @@ static uint64_t bytes_of_bits(uint64_t bits) {
     return ((bits * ones & UINT64_C(0x8040201008040201)) + 0x7f * ones) >> 7 & ones;
 }
 
-static void unpack(const hop_tile planes[HOP_CODE_BITS], uint8_t codes[HOP_TILE_SQUARES]) {
+static void unpack(const hop_tile *planes, size_t count, uint8_t codes[HOP_TILE_SQUARES]) {
     for (int first = 0; first < HOP_TILE_SQUARES; first += 8) {
         uint64_t eight = 0;
-        for (int plane = 0; plane < HOP_CODE_BITS; plane++)
+        for (size_t plane = 0; plane < count; plane++)
             eight |= bytes_of_bits(planes[plane].words[first / 64] >> first % 64 & 0xff) << plane;
         for (int i = 0; i < 8; i++) codes[first + i] = (uint8_t)(eight >> 8 * i);
     }
