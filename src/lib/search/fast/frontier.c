@@ -87,9 +87,7 @@ void hop_frontier_mark(hop_frontier *frontier, const hop_grid *grid, int64_t row
     if (!bits) return;
     int skipped = hop_lowest_bit(bits);
     int64_t index = row * grid->cols + col + skipped;
-    bits = bits >> skipped & ~hop_bits_from(grid->closed, index);
-    frontier->seen[index >> 6] |= bits << (index & 63);
-    frontier->seen[(index >> 6) + 1] |= bits >> 1 >> (63 - (index & 63));
+    hop_plane_add(frontier->seen, index, bits >> skipped & ~hop_bits_from(grid->closed, index));
     hop_extent_add(&frontier->marked, index, index + 64);
 }
 

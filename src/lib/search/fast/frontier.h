@@ -87,6 +87,12 @@ static inline bool hop_frontier_holds_target(const hop_frontier *frontier, const
     return false;
 }
 
+/* Sets bits among the 64 of a plane from `index` on. */
+static inline void hop_plane_add(uint64_t *plane, int64_t index, uint64_t bits) {
+    plane[index >> 6] |= bits << (index & 63);
+    plane[(index >> 6) + 1] |= bits >> 1 >> (63 - (index & 63));
+}
+
 /* Marks as seen the free squares among 64 of a row, from `col`; those off the grid are ignored. */
 void hop_frontier_mark(hop_frontier *frontier, const hop_grid *grid, int64_t row, int64_t col,
                        uint64_t bits);

@@ -24,21 +24,44 @@ static int32_t decode(const hop_tiles *tiles, uint32_t slot, uint8_t codes[HOP_T
     return tiles->slots[slot].base;
 }
 
-static void write_distances(hop_tiles *tiles, uint32_t slot) {
+/* The squares that have a code in a slot's record. */
+static hop_tile recorded_squares(const hop_tiles *tiles, uint32_t slot) {
+    hop_tile squares = {0};
+    for (int plane = 0; plane < HOP_TILE_PLANES; plane++)
+        for (int i = 0; i < 4; i++)
+            squares.words[i] |=
+                tiles->records[slot].planes[plane].words[i] & ~tiles->open[slot].words[i];
+    return squares;
+}
+
+/* Moves a record's squares into the map and the frontier. */
+static void write_record(hop_tiles *tiles, uint32_t slot) {
     uint8_t codes[HOP_TILE_SQUARES];
-    int32_t base = decode(tiles, slot, codes);
-    hop_square corner = hop_tile_corner(tiles, tiles->slots[slot].tile);
-    int64_t pitch = tiles->packing.col_pitch;
+    const int32_t base = decode(tiles, slot, codes);
+    const hop_tile squares = recorded_squares(tiles, slot);
+    const hop_packing *packing = &tiles->packing;
+    const hop_grid *grid = tiles->job->grid;
+    const int64_t pitch = packing->col_pitch;
+    const int64_t stride = packing->row_pitch * grid->cols + packing->shear;
+    const hop_square corner =
+        hop_unpacked(packing, hop_tile_corner(tiles, tiles->slots[slot].tile));
+    int32_t *map = tiles->job->distances;
+    hop_extent marked = tiles->frontier->marked;
     for (int64_t row = 0; row < HOP_TILE_SIDE; row++) {
-        hop_square at = hop_unpacked(&tiles->packing, (hop_square){corner.row + row, corner.col});
-        int64_t index = hop_grid_index(tiles->job->grid, at);
-        const uint8_t *line = codes + row * HOP_TILE_SIDE;
-        for (uint32_t rest = ~hop_tile_row(&tiles->open[slot], row) & 0xffff; rest;
-             rest &= rest - 1) {
-            int col = hop_lowest_bit(rest);
-            if (line[col]) tiles->job->distances[index + col * pitch] = base + line[col];
-        }
+        uint32_t bits = hop_tile_row(&squares, row);
+        if (!bits) continue;
+        /* The tile's own first column may be off the grid. */
+        const int skipped = hop_lowest_bit(bits);
+        const int64_t index = hop_grid_index(grid, corner) + row * stride + skipped * pitch;
+        const uint8_t *line = codes + row * HOP_TILE_SIDE + skipped;
+        bits >>= skipped;
+        hop_plane_add(tiles->frontier->seen, index, pitch == 2 ? hop_spaced_bits(bits) : bits);
+        hop_extent_add(&marked, index, index + 64);
+        for (; bits; bits &= bits - 1)
+            map[index + hop_lowest_bit(bits) * pitch] = base + line[hop_lowest_bit(bits)];
     }
+    tiles->frontier->marked = marked;
+    tiles->slots[slot].code = 0;
 }
 
 static void mark_seen(hop_tiles *tiles, uint32_t slot) {
@@ -53,8 +76,10 @@ static void mark_seen(hop_tiles *tiles, uint32_t slot) {
 }
 
 void hop_tiles_flush(hop_tiles *tiles, uint32_t slot) {
-    if (tiles->records) write_distances(tiles, slot);
-    mark_seen(tiles, slot);
+    if (tiles->records)
+        write_record(tiles, slot);
+    else
+        mark_seen(tiles, slot);
 }
 
 /* Slots are in the order of loading, so the processor cannot guess which is read next. */
