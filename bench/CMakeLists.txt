@@ -20,6 +20,7 @@ endfunction()
 
 hoppath_benchmark(baseline rivals/baseline_command.c)
 hoppath_benchmark(maps maps.c)
+hoppath_benchmark(hoppers hoppers.c)
 hoppath_benchmark(goals goals.c)
 hoppath_benchmark(game game.c)
 hoppath_benchmark(graphs graphs.c rivals/boost.cpp rivals/igraph.c)

@@ -27,6 +27,15 @@ static hop_rule choose_rule(choices *from) {
     return rule;
 }
 
+/* Rules chosen one by one would seldom make a whole piece of hoppers, or of lame leaps. */
+static void hinder(hop_rule *rules, size_t count, bool hops) {
+    for (size_t i = 0; i < count; i++)
+        if (rules[i].range == 1)
+            rules[i].flags |= HOP_RULE_LAME;
+        else if (hops)
+            rules[i].flags = i % 2 ? HOP_RULE_CANNON : HOP_RULE_GRASSHOPPER;
+}
+
 static hop_squares choose_ends(choices *from, hop_square *ends, int64_t rows, int64_t cols) {
     size_t count = 1 + (size_t)choose(from, MOST_ENDS);
     for (size_t i = 0; i < count; i++) {
@@ -76,8 +85,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const kernels[] = {"auto", "avx2", "tiles", "queue", "word"};
     choices from = {data, data + size};
     hop_rule rules[MOST_RULES];
-    size_t rule_count = 1 + (size_t)choose(&from, MOST_RULES);
+    size_t first = (size_t)choose(&from, 256), rule_count = 1 + first % MOST_RULES;
     for (size_t i = 0; i < rule_count; i++) rules[i] = choose_rule(&from);
+    if (first >= 192) hinder(rules, rule_count, first >= 224);
     hop_piece *piece;
     if (hop_piece_from_rules(rules, rule_count, &piece, NULL) != HOP_OK) return 0;
 

@@ -19,6 +19,7 @@ static const scene quick_scenes[] = {
     {"zebra", 30, 70, STREWN, {0, 0}, {29, 40}, SEARCHES, .every_kernel = true, .more_ends = 19},
     {"leo", 20, 20, STREWN, {0, 0}, {19, 18}, SEARCHES | ANALYSES, .capture = true},
     {"gQW", 12, 9, STREWN, {0, 0}, {11, 8}, .questions = EVERYTHING},
+    {"gQpR", 20, 30, STREWN, {0, 0}, {19, 28}, .questions = SEARCHES},
     {"WpR", 3, 300, PLACED, {1, 299}, {1, 0}, .questions = SEARCHES | ANALYSES},
 
     /* Pieces that bend. */

@@ -96,11 +96,36 @@ static hop_piece *random_piece(uint64_t *random) {
     return piece;
 }
 
+/* Hoppers on a queen's lines, or lame leaps, beside other leaps and now and then a ride. */
+static hop_piece *random_hindered_piece(uint64_t *random) {
+    hop_rule rules[MOST_RULES];
+    bool hops = random_between(random, 0, 1);
+    int64_t leap = random_between(random, 2, 3), pitch = random_between(random, 1, 2);
+    size_t count = 0;
+    for (int64_t tries = random_between(random, 3, MOST_RULES); tries > 0; tries--) {
+        int64_t roll = random_between(random, 0, 19);
+        bool rides = roll == 0 || (hops && roll > 4);
+        int64_t reach = rides ? 1 : leap, row = random_between(random, -reach, reach);
+        int64_t col = random_between(random, -reach, reach);
+        uint32_t hop = roll % 2 ? HOP_RULE_CANNON : HOP_RULE_GRASSHOPPER;
+        if (!row && !col) continue;
+        if (rides)
+            rules[count++] = (hop_rule){{row, col}, HOP_UNLIMITED, roll ? hop : 0};
+        else
+            rules[count++] =
+                (hop_rule){{row * pitch, col * pitch}, 1, roll > 2 ? HOP_RULE_LAME : 0};
+    }
+    hop_piece *piece = NULL;
+    assert_int_equal(hop_piece_from_rules(rules, count, &piece, NULL), HOP_OK);
+    return piece;
+}
+
 TEST(random_pieces_on_awkward_sizes) {
     const char *setting = getenv("HOPPATH_TEST_ROUNDS");
     for (uint64_t seed = 0; seed < (setting ? strtoull(setting, NULL, 10) : THINNED(300)); seed++) {
         uint64_t random = seed;
-        fixture opened = fixture_open(random_piece(&random), empty_board(1, 1));
+        hop_piece *piece = (seed % 3 ? random_piece : random_hindered_piece)(&random);
+        fixture opened = fixture_open(piece, empty_board(1, 1));
         for (int round = 0; round < 3; round++) {
             terrain kind = (terrain)random_between(&random, OPEN, TERRAINS - 1);
             int64_t rows = awkward_side(&random);
@@ -112,7 +137,8 @@ TEST(random_pieces_on_awkward_sizes) {
 
 TEST(known_pieces_on_every_terrain) {
     static const char *const pieces[] = {"knight", "wazir",  "king",   "death-knight", "camel",
-                                         "rook",   "bishop", "amazon", "nightrider",   "nN"};
+                                         "rook",   "bishop", "amazon", "nightrider",   "nN",
+                                         "nA",     "nZ",     "pR",     "gQ",           "WpQ"};
     uint64_t random = 1;
     for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         fixture opened = fixture_open(piece_of(pieces[i]), empty_board(1, 1));
@@ -204,7 +230,9 @@ TEST(each_kernel_is_really_used) {
     assert_string_equal(engine_for("death-knight", 3, "tiles"), "tiles");
     assert_string_equal(engine_for("bishop", 300, "tiles"), "tiles");
     assert_string_equal(engine_for("nightrider", 300, "tiles"), "queue");
-    assert_string_equal(engine_for("grasshopper", 300, "auto"), "plain");
+    assert_string_equal(engine_for("xiangqi-horse", 300, "tiles"), "tiles");
+    assert_non_null(strstr("avx2 tiles", engine_for("grasshopper", 300, "auto")));
+    assert_string_equal(engine_for("pN0", 300, "auto"), "plain");
 }
 
 int main(void) {

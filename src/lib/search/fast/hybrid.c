@@ -11,6 +11,7 @@ enum {
     SQUARE_COST = 25, /* in the queue; for a rider; and for each rule: */
     RIDER_SQUARE_COST = 42,
     SQUARE_RULE_COST = 6,
+    LAME_RULE_COST = 80,
     TILE_COST = 60, /* of a tile step, and for each leap: */
     TILE_LEAP_COST = 4,
     TILE_WAVE_COST = 200,
@@ -19,7 +20,7 @@ enum {
 
 enum {
     THICK_WAVE = 48,       /* in squares; tiles are tried from here */
-    SMALL_THICK_WAVE = 12, /* or from here, where a search covers a small grid */
+    SMALL_THICK_WAVE = 12, /* or from here, where a search is lame or covers a small grid */
     SMALL_GRID = 1 << 14,  /* squares at most, */
     TINY_GRID = 512,       /* but more than this, which would not repay opening the tiles */
     FIRST_PATIENCE = 16,   /* after tiles fail, the queue does this many times the work they lost */
@@ -42,12 +43,17 @@ typedef struct hybrid {
     hop_sweep sweep;
 } hybrid;
 
-/* Hoppers need the plain kernel's memory of run-ups. */
-enum { ACCEPTED = HOP_TRAITS_PLAIN | HOP_TRAIT_LAME };
+enum { QUEUED = HOP_TRAITS_PLAIN | HOP_TRAIT_LAME, ACCEPTED = QUEUED | HOP_TRAIT_HOPS };
+
+/* The queue has no memory of run-ups, so a hopper takes tiles from first to last, or nothing. */
+static bool suits(const hop_job *job) {
+    return !(job->traits & HOP_TRAIT_HOPS) ||
+           (job->grid->rows * job->grid->cols > TINY_GRID && hop_tiles_plan(&(hop_tiles){0}, job));
+}
 
 static int64_t square_cost(const hybrid *state, const hop_job *job) {
     return (state->queue.has_rides ? RIDER_SQUARE_COST : SQUARE_COST) +
-           SQUARE_RULE_COST * (int64_t)job->rule_count;
+           (state->queue.has_lame ? LAME_RULE_COST : SQUARE_RULE_COST) * (int64_t)job->rule_count;
 }
 
 /* Spreads by tiles until the job is done or, if they may stop, until they have lost more against
@@ -116,8 +122,9 @@ static hop_status spread_by_queue(hybrid *state, hop_job *job, hop_pause pause) 
 
 static int64_t thick_wave(const hop_job *job) {
     int64_t squares = job->grid->rows * job->grid->cols;
-    bool is_small = squares > TINY_GRID && squares <= SMALL_GRID;
-    return is_small && !job->targets.count ? SMALL_THICK_WAVE : THICK_WAVE;
+    bool pays_early =
+        squares > TINY_GRID && (squares <= SMALL_GRID || job->traits & HOP_TRAIT_LAME);
+    return pays_early && !job->targets.count ? SMALL_THICK_WAVE : THICK_WAVE;
 }
 
 static hop_status spread(hybrid *state, hop_job *job, policy choice) {
@@ -163,7 +170,7 @@ static hop_status run(void **handle, hop_job *job, policy choice, const hop_vect
     state->shape = job->shape;
     if (hop_frontier_begin(&state->frontier, job, hop_queue_uses_queued(&state->queue)) != HOP_OK)
         return HOP_LIMIT;
-    hop_status status = spread(state, job, choice);
+    hop_status status = spread(state, job, job->traits & HOP_TRAIT_HOPS ? ALWAYS_TILES : choice);
     hop_frontier_end(&state->frontier, job);
     return status;
 }
@@ -208,11 +215,11 @@ static void release(void *handle, hop_budget *budget) {
     hop_free(budget, state);
 }
 
-const hop_kernel hop_auto_kernel = {ACCEPTED,     NULL,    run_auto, distance_at,
+const hop_kernel hop_auto_kernel = {ACCEPTED,     suits,   run_auto, distance_at,
                                     complete_map, release, false};
-const hop_kernel hop_queue_kernel = {ACCEPTED,     NULL,    run_queue, distance_at,
+const hop_kernel hop_queue_kernel = {QUEUED,       NULL,    run_queue, distance_at,
                                      complete_map, release, false};
-const hop_kernel hop_tiles_kernel = {ACCEPTED,     NULL,    run_tiles, distance_at,
+const hop_kernel hop_tiles_kernel = {ACCEPTED,     suits,   run_tiles, distance_at,
                                      complete_map, release, false};
-const hop_kernel hop_avx2_kernel = {ACCEPTED,     NULL,    run_avx2, distance_at,
+const hop_kernel hop_avx2_kernel = {ACCEPTED,     suits,   run_avx2, distance_at,
                                     complete_map, release, false};

@@ -13,7 +13,8 @@ static uint32_t lines_entering(int side, int64_t reach) {
 /* `least` and `most` bound the leaps, and no move at all. */
 static void set_exits(hop_tiles *tiles, hop_step least, hop_step most) {
     int64_t longest = hop_max(hop_max(-least.row, most.row), hop_max(-least.col, most.col));
-    tiles->burst = tiles->rides ? 1 : hop_min(LONGEST_BURST, HOP_TILE_SIDE / hop_max(longest, 1));
+    tiles->burst =
+        hop_tiles_slide(tiles) ? 1 : hop_min(LONGEST_BURST, HOP_TILE_SIDE / hop_max(longest, 1));
     for (int side = 0; side < 9; side++) {
         int down = side % 3 - 1, across = side / 3 - 1;
         uint32_t rows = lines_entering(down, tiles->burst * (down < 0 ? -least.row : most.row));
@@ -45,17 +46,21 @@ void hop_tiles_bundle_leaps(hop_tiles *tiles) {
     const hop_job *job = tiles->job;
     uint32_t rows_by_col[LEGS] = {0};
     hop_step least = {0}, most = {0};
-    tiles->bundle_size = 2;
+    tiles->bundle_size = tiles->has_lame ? 1 : 2;
+    tiles->bundle_count = 0;
     for (const hop_rule *rule = job->rules; rule < job->rules + job->rule_count; rule++) {
-        if (hop_is_unit_ride(rule)) continue;
+        if (rule->range > 1) continue;
         hop_step step = hop_packed_step(&tiles->packing, rule->step);
         uint32_t *rows = &rows_by_col[step.col + HOP_TILE_LONGEST_LEAP];
-        *rows |= 1U << (step.row + HOP_TILE_LONGEST_LEAP);
+        uint32_t row = 1U << (step.row + HOP_TILE_LONGEST_LEAP);
+        if (tiles->has_lame)
+            add_bundles(tiles, step.col, row);
+        else
+            *rows |= row;
         if (hop_count_bits(*rows) > 2) tiles->bundle_size = 3;
         least = (hop_step){hop_min(least.row, step.row), hop_min(least.col, step.col)};
         most = (hop_step){hop_max(most.row, step.row), hop_max(most.col, step.col)};
     }
-    tiles->bundle_count = 0;
     for (int64_t i = 0; i < LEGS; i++)
         add_bundles(tiles, i - HOP_TILE_LONGEST_LEAP, rows_by_col[i]);
     set_exits(tiles, least, most);

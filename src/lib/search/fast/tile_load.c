@@ -1,6 +1,7 @@
 /* From the grid's planes into tiles. */
 #include <string.h>
 
+#include "lib/piece/walker.h"
 #include "lib/search/fast/tiles.h"
 
 /* For 64 packed squares of a row, from `at` on the grid: which are in a plane, or with `flip` all
@@ -50,28 +51,83 @@ static void swap_bits(uint64_t *high, uint64_t *low, int shift, uint64_t mask) {
 }
 
 /* Turns four rows of a group into those rows of each of its tiles. */
-static void transpose(uint64_t words[4]) {
+static HOP_INLINE void transpose(uint64_t words[4]) {
     swap_bits(&words[0], &words[2], 32, UINT32_MAX);
     swap_bits(&words[1], &words[3], 32, UINT32_MAX);
     swap_bits(&words[0], &words[1], 16, UINT64_C(0x0000ffff0000ffff));
     swap_bits(&words[2], &words[3], 16, UINT64_C(0x0000ffff0000ffff));
 }
 
+/* Puts a group's rows into its tiles, which are `stride` apart. */
+static HOP_INLINE void deal(uint64_t rows[HOP_TILE_SIDE], hop_tile *group, size_t stride) {
+    for (size_t word = 0; word < 4; word++) transpose(rows + 4 * word);
+    for (size_t i = 0; i < HOP_TILE_GROUP; i++)
+        for (size_t word = 0; word < 4; word++) group[i * stride].words[word] = rows[4 * word + i];
+}
+
+/* Takes out of a group's rows the squares that have a blocker `away` from them. */
+static void shut_gates(const hop_tiles *tiles, hop_square corner, hop_step away,
+                       uint64_t rows[HOP_TILE_SIDE]) {
+    const hop_grid grid = *tiles->job->grid;
+    const hop_packing packing = tiles->packing;
+    hop_square at = hop_square_after(hop_unpacked(&packing, corner), away, 1);
+    for (int row = 0; row < HOP_TILE_SIDE; row++) {
+        uint64_t gaps = grid.gaps ? fetch(&grid, grid.gaps, 0, at, packing.col_pitch) : 0;
+        rows[row] &= ~fetch(&grid, grid.closed, 0, at, packing.col_pitch) | gaps;
+        at = (hop_square){at.row + packing.row_pitch, at.col + packing.shear};
+    }
+}
+
+/* A hopper's tiles are not packed. */
+static void load_hop_gates(const hop_tiles *tiles, hop_square corner, hop_tile *gates) {
+    const hop_grid grid = *tiles->job->grid;
+    uint64_t blockers[HOP_TILE_SIDE], clear[HOP_TILE_SIDE];
+    for (int64_t i = 0, row = corner.row; i < HOP_TILE_SIDE; i++, row++) {
+        blockers[i] = hop_row_bits(&grid, grid.closed, 0, row, corner.col);
+        if (grid.gaps) blockers[i] &= ~hop_row_bits(&grid, grid.gaps, 0, row, corner.col);
+        clear[i] = hop_row_mask(&grid, row, corner.col) & ~blockers[i];
+    }
+    deal(blockers, gates + HOP_GATE_BLOCKERS, tiles->gate_count);
+    deal(clear, gates + HOP_GATE_CLEAR, tiles->gate_count);
+    for (int i = 0; i < HOP_TILE_GROUP; i++, gates += tiles->gate_count)
+        for (int way = hop_count_bits(tiles->hops); way-- > 0;)
+            gates[HOP_GATE_RUN_UPS + way] = gates[HOP_GATE_CLEAR];
+}
+
+static void load_leap_gates(const hop_tiles *tiles, hop_square corner, hop_tile *gate) {
+    const hop_job *job = tiles->job;
+    for (const hop_rule *rule = job->rules; rule < job->rules + job->rule_count; rule++) {
+        if (rule->range > 1) continue;
+        uint64_t rows[HOP_TILE_SIDE];
+        memset(rows, 0xff, sizeof rows);
+        int64_t length = rule->flags & HOP_RULE_LAME ? hop_step_length(rule->step) : 0;
+        for (int64_t left = 1; left < length; left++) {
+            hop_square way = hop_way_square((hop_square){0, 0}, rule->step, left);
+            shut_gates(tiles, corner,
+                       (hop_step){way.row - rule->step.row, way.col - rule->step.col}, rows);
+        }
+        deal(rows, gate++, tiles->gate_count);
+    }
+}
+
 uint32_t hop_tiles_load(hop_tiles *tiles, uint32_t tile) {
     uint32_t place = tile / tiles->height % HOP_TILE_GROUP, first = tile - place * tiles->height;
     uint32_t first_slot = tiles->slot_count;
     uint64_t rows[HOP_TILE_SIDE];
-    bool is_near_target = fetch_group(tiles, hop_tile_corner(tiles, first), rows);
-    for (size_t word = 0; word < 4; word++) transpose(rows + 4 * word);
+    hop_square corner = hop_tile_corner(tiles, first);
+    bool is_near_target = fetch_group(tiles, corner, rows);
+    deal(rows, tiles->open + first_slot, 1);
+    if (tiles->hops) load_hop_gates(tiles, corner, hop_tiles_gates(tiles, first_slot));
+    if (tiles->has_lame) load_leap_gates(tiles, corner, hop_tiles_leap_gates(tiles, first_slot));
     for (uint32_t i = 0; i < HOP_TILE_GROUP; i++) {
         uint32_t slot = first_slot + i, member = first + i * tiles->height;
-        for (size_t word = 0; word < 4; word++) tiles->open[slot].words[word] = rows[4 * word + i];
         for (int plane = 0; tiles->records && plane < HOP_TILE_PLANES; plane += 2)
             HOP_PREFETCH(&tiles->records[slot].planes[plane]);
         tiles->slots[slot] = (hop_tile_slot){.tile = member, .is_near_target = is_near_target};
         tiles->slot_of[member] = slot;
     }
-    if (tiles->rides) memset(tiles->ridden + first_slot, 0, HOP_TILE_GROUP * sizeof(hop_tile));
+    if (hop_tiles_slide(tiles))
+        memset(tiles->ridden + first_slot, 0, HOP_TILE_GROUP * sizeof(hop_tile));
     tiles->slot_count += HOP_TILE_GROUP;
     return first_slot + place;
 }

@@ -41,57 +41,139 @@ LANES_INLINE lanes slide(lanes from, lanes open, int row, int col) {
     return lanes_or(from, lanes_and(open, lanes_move(from, 8 * row, 8 * col)));
 }
 
-LANES_INLINE hop_patch *carry(hop_tiles *tiles, hop_patch *out, uint32_t tile, lanes squares) {
-    uint32_t slot = hop_tiles_slot(tiles, tile);
-    squares = lanes_and(squares, lanes_load(&tiles->open[slot]));
+/* The squares that a ray may pass, by slot. */
+typedef struct medium {
+    hop_tile *first;
+    size_t stride;
+} medium;
+
+LANES_INLINE lanes medium_at(medium way, uint32_t slot) {
+    return lanes_load(way.first + slot * way.stride);
+}
+
+LANES_INLINE hop_patch *list_patch(hop_patch *out, uint32_t tile, uint32_t slot, lanes squares) {
     lanes_store(&out->squares, squares);
     out->tile = tile;
     out->slot = slot;
     return out + lanes_meet(squares, squares);
 }
 
-/* Slides each patch across its tile, and lists in `out` what enters the next tiles. */
-LANES_INLINE void ride_once(hop_tiles *tiles, const hop_patches *in, hop_patches *out, int row,
-                            int col) {
+LANES_INLINE hop_patch *carry(hop_tiles *tiles, hop_patch *out, uint32_t tile, lanes squares,
+                              const medium *ways, size_t way_count) {
+    uint32_t slot = hop_tiles_slot(tiles, tile);
+    lanes way = medium_at(ways[0], slot);
+    if (way_count > 1) way = lanes_or(way, medium_at(ways[1], slot));
+    return list_patch(out, tile, slot, lanes_and(squares, way));
+}
+
+/* Lists what a step takes out of a tile and into either medium. */
+LANES_INLINE hop_patch *carry_out(hop_tiles *tiles, hop_patch *out, uint32_t tile, lanes rays,
+                                  const medium *ways, size_t way_count, int row, int col) {
     const uint32_t down = (uint32_t)row, across = (uint32_t)col * tiles->height;
     const int back = 1 - HOP_TILE_SIDE;
-    roster list = {tiles->active + tiles->active_count, tiles->is_listed};
-    hop_patch *next = out->at;
-    for (const hop_patch *patch = in->at, *end = patch + in->count; patch < end; patch++) {
-        uint32_t tile = patch->tile;
-        hop_tile *ridden = &tiles->ridden[patch->slot];
-        lanes open = lanes_load(&tiles->open[patch->slot]);
-        lanes rays = slide(lanes_load(&patch->squares), open, row, col);
-        lanes_store(ridden, lanes_or(lanes_load(ridden), rays));
-        enlist(&list, tile, lanes_meet(rays, open));
-        if (row) next = carry(tiles, next, tile + down, lanes_move(rays, back * row, col));
-        if (col) next = carry(tiles, next, tile + across, lanes_move(rays, row, back * col));
-        if (row && col)
-            next =
-                carry(tiles, next, tile + down + across, lanes_move(rays, back * row, back * col));
+    if (row)
+        out = carry(tiles, out, tile + down, lanes_move(rays, back * row, col), ways, way_count);
+    if (col)
+        out = carry(tiles, out, tile + across, lanes_move(rays, row, back * col), ways, way_count);
+    if (row && col)
+        out = carry(tiles, out, tile + down + across, lanes_move(rays, back * row, back * col),
+                    ways, way_count);
+    return out;
+}
+
+/* Those of the squares that are open will be in the next wave. */
+LANES_INLINE void land(hop_tiles *tiles, roster *list, const hop_patch *patch, lanes squares) {
+    hop_tile *ridden = &tiles->ridden[patch->slot];
+    lanes_store(ridden, lanes_or(lanes_load(ridden), squares));
+    enlist(list, patch->tile, lanes_meet(squares, lanes_load(&tiles->open[patch->slot])));
+}
+
+/* Slides each patch across its tile, and on through the next ones. */
+LANES_INLINE bool ride(hop_tiles *tiles, hop_gain *gain, const hop_patches *in, medium way, int row,
+                       int col) {
+    for (hop_patches *out = tiles->carries; in->count > 0;
+         in = out, out = tiles->carries + (out == tiles->carries)) {
+        if (!hop_patches_reserve(out, 3 * in->count, tiles->job)) return false;
+        gain->effort += (int64_t)in->count;
+        roster list = {tiles->active + tiles->active_count, tiles->is_listed};
+        hop_patch *next = out->at;
+        for (const hop_patch *patch = in->at, *end = patch + in->count; patch < end; patch++) {
+            lanes rays = slide(lanes_load(&patch->squares), medium_at(way, patch->slot), row, col);
+            land(tiles, &list, patch, rays);
+            next = carry_out(tiles, next, patch->tile, rays, &way, 1, row, col);
+        }
+        out->count = (size_t)(next - out->at);
+        tiles->active_count = (size_t)(list.end - tiles->active);
     }
-    out->count = (size_t)(next - out->at);
+    return true;
+}
+
+/* Lists the hurdles that the wave runs up to. No square is crossed twice in one direction, as it
+ * would lead to the same hurdle; so the work is linear in the tiles. */
+LANES_INLINE bool run_up(hop_tiles *tiles, int row, int col) {
+    int earlier = hop_count_bits(tiles->hops & (hop_ride_bit(row, col) - 1));
+    const medium ways[] = {{tiles->gates + HOP_GATE_RUN_UPS + earlier, tiles->gate_count},
+                           {tiles->gates + HOP_GATE_BLOCKERS, tiles->gate_count}};
+    const hop_patches *in = &tiles->wave;
+    hop_patches *hurdles = &tiles->hurdles;
+    hurdles->count = 0;
+    for (hop_patches *out = tiles->carries; in->count > 0;
+         in = out, out = tiles->carries + (out == tiles->carries)) {
+        if (!hop_patches_reserve(out, 3 * in->count, tiles->job) ||
+            !hop_patches_reserve(hurdles, hurdles->count + in->count, tiles->job))
+            return false;
+        hop_patch *next = out->at, *hurdle = hurdles->at + hurdles->count;
+        for (const hop_patch *patch = in->at, *end = patch + in->count; patch < end; patch++) {
+            lanes from = lanes_load(&patch->squares), way = medium_at(ways[0], patch->slot);
+            lanes rays = slide(lanes_and(from, way), way, row, col);
+            lanes met = lanes_or(from, lanes_move(rays, row, col));
+            lanes_store(ways[0].first + patch->slot * ways[0].stride, lanes_xor(way, rays));
+            hurdle = list_patch(hurdle, patch->tile, patch->slot,
+                                lanes_and(met, medium_at(ways[1], patch->slot)));
+            next = carry_out(tiles, next, patch->tile, rays, ways, 2, row, col);
+        }
+        out->count = (size_t)(next - out->at);
+        hurdles->count = (size_t)(hurdle - hurdles->at);
+    }
+    return true;
+}
+
+/* Lands one step beyond each hurdle. */
+LANES_INLINE void step_down(hop_tiles *tiles, int row, int col) {
+    const medium open = {tiles->open, 1};
+    roster list = {tiles->active + tiles->active_count, tiles->is_listed};
+    for (size_t i = 0; i < tiles->hurdles.count; i++) {
+        const hop_patch *patch = &tiles->hurdles.at[i];
+        lanes hurdles = lanes_load(&patch->squares);
+        land(tiles, &list, patch, lanes_move(hurdles, row, col));
+        hop_patch beyond[3];
+        for (hop_patch *at = carry_out(tiles, beyond, patch->tile, hurdles, &open, 1, row, col);
+             at > beyond; at--)
+            land(tiles, &list, at - 1, lanes_load(&at[-1].squares));
+    }
     tiles->active_count = (size_t)(list.end - tiles->active);
 }
 
-/* Rays pass only open squares: one reached earlier has ridden on from there itself. */
-LANES_INLINE bool ride(hop_tiles *tiles, hop_gain *gain, int row, int col) {
-    if (!(tiles->rides & hop_ride_bit(row, col))) return true;
-    const hop_patches *in = &tiles->wave;
-    for (size_t turn = 0; in->count > 0; turn ^= 1) {
-        hop_patches *out = &tiles->carries[turn];
-        if (!hop_patches_reserve(out, 3 * in->count, tiles->job)) return false;
-        gain->effort += (int64_t)in->count;
-        ride_once(tiles, in, out, row, col);
-        in = out;
+/* A rider's rays pass only open squares: one reached earlier has ridden on from there itself. A
+ * cannon's go from its hurdles, over all that is clear. */
+LANES_INLINE bool go_along(hop_tiles *tiles, hop_gain *gain, int row, int col) {
+    const unsigned bit = hop_ride_bit(row, col);
+    if (tiles->hops & bit && !run_up(tiles, row, col)) return false;
+    if (tiles->hops & ~tiles->cannons & bit) step_down(tiles, row, col);
+    /* A loop, so that `ride` is inlined once. */
+    for (int hops = !(tiles->rides & bit); hops <= !!(tiles->cannons & bit); hops++) {
+        medium way = hops ? (medium){tiles->gates + HOP_GATE_CLEAR, tiles->gate_count}
+                          : (medium){tiles->open, 1};
+        if (!ride(tiles, gain, hops ? &tiles->hurdles : &tiles->wave, way, row, col)) return false;
     }
     return true;
 }
 
 LANES_FUNCTION bool ride_every_way(hop_tiles *tiles, hop_gain *gain) {
-    return ride(tiles, gain, -1, -1) && ride(tiles, gain, -1, 0) && ride(tiles, gain, -1, 1) &&
-           ride(tiles, gain, 0, -1) && ride(tiles, gain, 0, 1) && ride(tiles, gain, 1, -1) &&
-           ride(tiles, gain, 1, 0) && ride(tiles, gain, 1, 1);
+    return go_along(tiles, gain, -1, -1) && go_along(tiles, gain, -1, 0) &&
+           go_along(tiles, gain, -1, 1) && go_along(tiles, gain, 0, -1) &&
+           go_along(tiles, gain, 0, 1) && go_along(tiles, gain, 1, -1) &&
+           go_along(tiles, gain, 1, 0) && go_along(tiles, gain, 1, 1);
 }
 
 /* A tile with no open square stays marked as listed, and so is never listed again. */
@@ -156,8 +238,12 @@ LANES_INLINE void find_gains(hop_tiles *tiles, size_t bundle_count, size_t bundl
         const uint16_t *rows = fronts + (size_t)tile * HOP_TILE_SIDE;
         const uint16_t *before = fronts_before + (size_t)tile * HOP_TILE_SIDE;
         lanes squares = ridden ? lanes_load(&ridden[slot]) : lanes_zero();
-        for (size_t i = 0; i < bundle_count; i++)
-            squares = lanes_or(squares, leap(before, rows, &bundles[i], bundle_size));
+        for (size_t i = 0; i < bundle_count; i++) {
+            lanes landed = leap(before, rows, &bundles[i], bundle_size);
+            if (bundle_size == 1)
+                landed = lanes_and(landed, lanes_load(hop_tiles_leap_gates(tiles, slot) + i));
+            squares = lanes_or(squares, landed);
+        }
         squares = lanes_and(squares, lanes_load(&open[slot]));
         lanes_store(&out->squares, squares);
         out->tile = tile;
@@ -170,7 +256,9 @@ LANES_INLINE void find_gains(hop_tiles *tiles, size_t bundle_count, size_t bundl
 /* The usual shapes get unrolled loops. */
 LANES_FUNCTION void find_gains_unrolled(hop_tiles *tiles) {
     const size_t count = tiles->bundle_count;
-    if (tiles->bundle_size == 3 && count == 3)
+    if (tiles->has_lame)
+        find_gains(tiles, count, 1, false);
+    else if (tiles->bundle_size == 3 && count == 3)
         find_gains(tiles, 3, 3, true);
     else if (tiles->bundle_size == 3)
         find_gains(tiles, count, 3, false);
@@ -240,7 +328,7 @@ LANES_FUNCTION hop_status spread_tiles(hop_tiles *tiles, hop_gain *gain) {
     if (tiles->burst_left-- == 0) {
         tiles->burst_left = tiles->burst - 1;
         unlist_all(tiles);
-        if (tiles->rides && !ride_every_way(tiles, gain)) return HOP_LIMIT;
+        if (hop_tiles_slide(tiles) && !ride_every_way(tiles, gain)) return HOP_LIMIT;
         if (tiles->leap_count) list_leapt_into(tiles);
         for (size_t i = 0; i < tiles->active_count; i++) hop_tiles_slot(tiles, tiles->active[i]);
         if (!hop_patches_reserve(&tiles->wave, tiles->active_count, tiles->job)) return HOP_LIMIT;

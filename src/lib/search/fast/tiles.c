@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { CACHE_LINE = 64, SMALL_MEMORY = 1 << 18 };
+enum { CACHE_LINE = 64, SMALL_MEMORY = 1 << 18, MOST_GATES = 24 };
 
 /* Lays out arrays in one block, each on a cache line. With no block it only measures. */
 typedef struct layout {
@@ -36,7 +36,8 @@ static uint64_t lay_out_shelf(hop_tiles *tiles, void *block, bool records) {
     tiles->active = carve(&made, count, sizeof(uint32_t));
     tiles->slots = carve(&made, count, sizeof(hop_tile_slot));
     tiles->open = carve(&made, count, sizeof(hop_tile));
-    tiles->ridden = carve(&made, tiles->rides ? count : 0, sizeof(hop_tile));
+    tiles->ridden = carve(&made, hop_tiles_slide(tiles) ? count : 0, sizeof(hop_tile));
+    tiles->gates = carve(&made, count * tiles->gate_count, sizeof(hop_tile));
     tiles->records = carve(&made, records ? count : 0, sizeof(hop_tile_record));
     tiles->scratch = carve(&made, records, sizeof(hop_tile_scratch));
     return made.size + CACHE_LINE;
@@ -47,19 +48,30 @@ static uint64_t shortfall(const void *block, uint64_t bytes) {
     return held < bytes ? bytes - held : 0;
 }
 
+/* False if tiles cannot make the move. */
+static bool take_rule(hop_tiles *tiles, const hop_rule *rule) {
+    if (rule->range > 1) {
+        if (rule->range != HOP_UNLIMITED || hop_step_length(rule->step) > 1) return false;
+        unsigned bit = hop_ride_bit(rule->step.row, rule->step.col);
+        if (rule->flags & HOP_RULE_HOPS) tiles->hops |= bit;
+        if ((rule->flags & HOP_RULE_HOPS) == HOP_RULE_CANNON) tiles->cannons |= bit;
+        return true;
+    }
+    tiles->leap_count++;
+    int64_t way = rule->flags & HOP_RULE_LAME ? hop_step_length(rule->step) : 0;
+    return !(rule->flags & HOP_RULE_HOPS) && way <= HOP_TILE_LONGEST_LEAP &&
+           hop_step_length(hop_packed_step(&tiles->packing, rule->step)) <= HOP_TILE_LONGEST_LEAP;
+}
+
 bool hop_tiles_plan(hop_tiles *tiles, const hop_job *job) {
     tiles->job = job;
     tiles->rides = hop_unit_rides(job);
-    if (!hop_traits_within(job->traits, HOP_TRAIT_RIDES) || (tiles->rides && job->grid->gaps))
-        return false;
-    tiles->packing = hop_packing_for(job, !tiles->rides);
-    tiles->leap_count = 0;
-    for (const hop_rule *rule = job->rules; rule < job->rules + job->rule_count; rule++) {
-        if (hop_is_unit_ride(rule)) continue;
-        hop_step step = hop_packed_step(&tiles->packing, rule->step);
-        if (rule->range > 1 || hop_step_length(step) > HOP_TILE_LONGEST_LEAP) return false;
-        tiles->leap_count++;
-    }
+    if (tiles->rides && job->grid->gaps) return false;
+    tiles->packing = hop_packing_for(job, !(job->traits & HOP_TRAIT_RIDES));
+    tiles->hops = tiles->cannons = 0;
+    tiles->leap_count = tiles->gate_count = 0;
+    for (size_t i = 0; i < job->rule_count; i++)
+        if (!take_rule(tiles, &job->rules[i])) return false;
     /* An odd height keeps neighbouring columns out of each other's cache sets. */
     tiles->height = (uint32_t)((tiles->packing.rows + 15) / HOP_TILE_SIDE + 2) | 1;
     uint32_t width = (uint32_t)((tiles->packing.cols + 15) / HOP_TILE_SIDE + 2);
@@ -69,6 +81,12 @@ bool hop_tiles_plan(hop_tiles *tiles, const hop_job *job) {
     uint64_t atlas = lay_out_atlas(tiles, NULL);
     uint64_t squares = (uint64_t)(job->grid->rows * job->grid->cols);
     if (atlas + lay_out_shelf(tiles, NULL, false) > squares * 9 / 16 + SMALL_MEMORY) return false;
+    tiles->has_lame = job->traits & HOP_TRAIT_LAME;
+    if (tiles->hops) tiles->gate_count = HOP_GATE_RUN_UPS + (size_t)hop_count_bits(tiles->hops);
+    if (tiles->has_lame) tiles->gate_count += tiles->leap_count;
+    if (tiles->gate_count > MOST_GATES) return false;
+    /* A hopper's only other kernel takes more memory still. */
+    if (tiles->hops) return true;
     uint64_t more = shortfall(tiles->atlas, atlas) +
                     shortfall(tiles->shelf, lay_out_shelf(tiles, NULL, job->distances));
     /* Under a tight budget the queue may still answer. The lists of patches need a little too. */
@@ -156,7 +174,7 @@ void hop_tiles_clear(hop_tiles *tiles) {
 }
 
 void hop_tiles_release(hop_tiles *tiles, hop_budget *budget) {
-    void *blocks[] = {tiles->atlas, tiles->shelf, tiles->wave.at, tiles->carries[0].at,
-                      tiles->carries[1].at};
+    void *blocks[] = {tiles->atlas,         tiles->shelf,         tiles->wave.at,
+                      tiles->carries[0].at, tiles->carries[1].at, tiles->hurdles.at};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) hop_free(budget, blocks[i]);
 }

@@ -39,7 +39,7 @@ typedef struct hop_patch {
 
 typedef struct hop_patches {
     hop_patch *at;
-    size_t count;
+    size_t count, room;
 } hop_patches;
 
 /* Leaps that go equally far across, of which the last may repeat. They come into a tile from two
@@ -72,9 +72,11 @@ struct hop_tiles {
     uint32_t height, width; /* in tiles, with the ring */
     hop_tile_bundle *bundles;
     size_t leap_count, bundle_count, bundle_size;
+    size_t gate_count;
+    bool has_lame; /* each leap is then a bundle by itself */
     int64_t burst; /* waves for which one list of active tiles serves */
     hop_tile_exit exits[9];
-    unsigned rides; /* hop_ride_bit values */
+    unsigned rides, hops, cannons; /* hop_ride_bit values; the other hops are a grasshopper's */
 
     /* By tile; all zero between uses. */
     void *atlas;
@@ -85,6 +87,7 @@ struct hop_tiles {
     /* By slot, from 1. */
     void *shelf;
     hop_tile *open, *ridden;
+    hop_tile *gates;          /* `gate_count` a slot; see below */
     hop_tile_record *records; /* NULL if the job has no map */
     hop_tile_slot *slots;
     uint32_t slot_count; /* 0 between uses */
@@ -93,14 +96,31 @@ struct hop_tiles {
     uint32_t *active; /* tiles that the burst may enter */
     size_t active_count;
     int64_t burst_left;
-    hop_patches wave, carries[2];
+    hop_patches wave, carries[2], hurdles;
 };
+
+/* Gates tell a piece where blockers are, which `open` does not. A hopper's come first: the two
+ * below, then for each of its directions the clear squares that no run-up has crossed. If a leap is
+ * lame, the last are for each leap the squares to which its way is clear. */
+enum { HOP_GATE_BLOCKERS, HOP_GATE_CLEAR, HOP_GATE_RUN_UPS };
+
+static inline hop_tile *hop_tiles_gates(const hop_tiles *tiles, uint32_t slot) {
+    return tiles->gates + slot * tiles->gate_count;
+}
+
+static inline hop_tile *hop_tiles_leap_gates(const hop_tiles *tiles, uint32_t slot) {
+    return hop_tiles_gates(tiles, slot + 1) - tiles->leap_count;
+}
+
+/* Whether some moves go on from tile to tile. */
+static inline bool hop_tiles_slide(const hop_tiles *tiles) { return tiles->rides || tiles->hops; }
 
 /* Room for `count` patches, and for one that is written but not kept. */
 static inline bool hop_patches_reserve(hop_patches *patches, size_t count, const hop_job *job) {
+    if (count < patches->room) return true;
     hop_patch *at =
         hop_grow(&job->context->budget, patches->at, (uint64_t)count + 1, sizeof *at, job->error);
-    if (at) patches->at = at;
+    if (at) *patches = (hop_patches){at, patches->count, hop_capacity(at, sizeof *at)};
     return at != NULL;
 }
 
