@@ -27,7 +27,7 @@ enum {
     MOST_PATIENCE = 256,
     IN_PLACE_SHARE = 64,  /* of the grid, that the queue reaches before it marks the map itself */
     IN_PLACE_LEAST = 512, /* squares, on top of that */
-    IN_PLACE_GROWTH = 4   /* of the wave, before tiles are tried again from there */
+    IN_PLACE_GROWTH = 8   /* of the wave, before tiles are tried again from there */
 };
 
 typedef enum policy { AUTOMATIC, QUEUE_ONLY, ALWAYS_TILES } policy;
