@@ -207,8 +207,8 @@ static bool walk_mirror(hop_walker *walker, hop_square from) {
 bool hop_walk_paths(hop_walker *walker, hop_square from, bool capturing) {
     const hop_paths *paths = &walker->piece->paths;
     uint32_t unfit = capturing ? HOP_RULE_MOVE_ONLY : HOP_RULE_CAPTURE_ONLY;
-    for (const hop_path *path = paths->at; path < paths->at + paths->count; path++) {
-        walker->path = path;
+    for (size_t i = 0; i < paths->count; i++) {
+        const hop_path *path = walker->path = &paths->at[i];
         if (path->uses == unfit || !suits_rim(walker, from, true)) continue;
         bool mirrors = paths->legs[path->first].shape == HOP_SHAPE_MIRROR;
         if (!(mirrors ? walk_mirror(walker, from) : walk_leg(walker, 0, from, 0, 0))) return false;
