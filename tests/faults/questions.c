@@ -65,9 +65,9 @@ static void ask_approach(answer *given, hop_search *search, hop_square from, hop
 /* `to` is NULL for the whole map, and `from` is empty for the map to the goals. */
 static void ask_map(answer *given, hop_search *search, hop_squares from, const hop_squares *to) {
     const hop_map *map = UNSET;
-    given->status = !from.count ? hop_find_map_to(search, *to, &map, &given->error)
-                    : to        ? hop_find_waves(search, from, *to, &map, &given->error)
-                                : hop_find_map(search, from, &map, &given->error);
+    given->status = !to          ? hop_find_map(search, from, &map, &given->error)
+                    : from.count ? hop_find_waves(search, from, *to, &map, &given->error)
+                                 : hop_find_map_to(search, *to, &map, &given->error);
     if (!has_result(given, map)) return;
     mix_pair(given, map->origin.row, map->origin.col);
     uint64_t sum = 0;

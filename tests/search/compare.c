@@ -80,6 +80,14 @@ static bool same_range(const trial *question, hop_search *a, hop_search *b) {
     return within == range->count;
 }
 
+/* Partial maps come first, so that no whole one lies ready in the workspace. */
+static const struct {
+    const char *name;
+    bool (*holds)(const trial *question, hop_search *a, hop_search *b);
+} checks[] = {{"distance", same_distance},   {"route", same_route}, {"waves", same_waves},
+              {"histogram", same_histogram}, {"map", same_map},     {"map to", same_map_to},
+              {"range", same_range}};
+
 const char *first_difference(const trial *question, hop_search *search, const char *kernel) {
     if (hop_search_set_kernel(search, kernel, NULL) != HOP_OK)
         return strcmp(kernel, "avx2") == 0 ? NULL : "the kernel's name";
@@ -92,15 +100,9 @@ const char *first_difference(const trial *question, hop_search *search, const ch
         hop_search_set_max_moves(both[i], question->max_moves);
         hop_search_set_capture(both[i], question->capture);
     }
-    /* Partial maps come first, so that no whole one lies ready in the workspace. */
-    const char *difference = !same_distance(question, plain, search)    ? "distance"
-                             : !same_route(question, plain, search)     ? "route"
-                             : !same_waves(question, plain, search)     ? "waves"
-                             : !same_histogram(question, plain, search) ? "histogram"
-                             : !same_map(question, plain, search)       ? "map"
-                             : !same_map_to(question, plain, search)    ? "map to"
-                             : !same_range(question, plain, search)     ? "range"
-                                                                        : NULL;
+    const char *difference = NULL;
+    for (size_t i = 0; !difference && i < sizeof checks / sizeof *checks; i++)
+        if (!checks[i].holds(question, plain, search)) difference = checks[i].name;
     hop_search_free(plain);
     return difference;
 }
