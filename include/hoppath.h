@@ -34,8 +34,8 @@ extern "C" {
 #endif
 #endif
 
-#define HOP_VERSION "1.0.0"
-#define HOP_VERSION_NUMBER 10000 /* 10000 * major + 100 * minor + patch */
+#define HOP_VERSION "1.1.0"
+#define HOP_VERSION_NUMBER 10100 /* 10000 * major + 100 * minor + patch */
 
 /* The version of the library in use, which may be newer than HOP_VERSION. */
 HOP_API const char *hop_version(void);
