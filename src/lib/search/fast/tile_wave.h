@@ -169,11 +169,29 @@ LANES_INLINE bool go_along(hop_tiles *tiles, hop_gain *gain, int row, int col) {
     return true;
 }
 
-LANES_FUNCTION bool ride_every_way(hop_tiles *tiles, hop_gain *gain) {
-    return go_along(tiles, gain, -1, -1) && go_along(tiles, gain, -1, 0) &&
-           go_along(tiles, gain, -1, 1) && go_along(tiles, gain, 0, -1) &&
-           go_along(tiles, gain, 0, 1) && go_along(tiles, gain, 1, -1) &&
-           go_along(tiles, gain, 1, 0) && go_along(tiles, gain, 1, 1);
+/* A function for each direction: compilers take far longer over one that holds them all. */
+#define DIRECTION(name, row, col)                                                                  \
+    LANES_FUNCTION bool name(hop_tiles *tiles, hop_gain *gain) {                                   \
+        return go_along(tiles, gain, row, col);                                                    \
+    }
+DIRECTION(go_up_left, -1, -1)
+DIRECTION(go_up, -1, 0)
+DIRECTION(go_up_right, -1, 1)
+DIRECTION(go_left, 0, -1)
+DIRECTION(go_right, 0, 1)
+DIRECTION(go_down_left, 1, -1)
+DIRECTION(go_down, 1, 0)
+DIRECTION(go_down_right, 1, 1)
+#undef DIRECTION
+
+LANES_FUNCTION bool go_every_way(hop_tiles *tiles, hop_gain *gain) {
+    /* In the order of hop_ride_bit. */
+    static bool (*const ways[])(hop_tiles *, hop_gain *) = {go_up_left,   go_up,   go_up_right,
+                                                            go_left,      NULL,    go_right,
+                                                            go_down_left, go_down, go_down_right};
+    for (unsigned rest = tiles->rides | tiles->hops; rest; rest &= rest - 1)
+        if (!ways[hop_lowest_bit(rest)](tiles, gain)) return false;
+    return true;
 }
 
 /* A tile with no open square stays marked as listed, and so is never listed again. */
@@ -328,7 +346,7 @@ LANES_FUNCTION hop_status spread_tiles(hop_tiles *tiles, hop_gain *gain) {
     if (tiles->burst_left-- == 0) {
         tiles->burst_left = tiles->burst - 1;
         unlist_all(tiles);
-        if (hop_tiles_slide(tiles) && !ride_every_way(tiles, gain)) return HOP_LIMIT;
+        if (hop_tiles_slide(tiles) && !go_every_way(tiles, gain)) return HOP_LIMIT;
         if (tiles->leap_count) list_leapt_into(tiles);
         for (size_t i = 0; i < tiles->active_count; i++) hop_tiles_slot(tiles, tiles->active[i]);
         if (!hop_patches_reserve(&tiles->wave, tiles->active_count, tiles->job)) return HOP_LIMIT;
