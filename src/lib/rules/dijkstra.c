@@ -3,7 +3,12 @@
 #include "lib/piece/piece.h"
 #include "lib/rules/prices.h"
 
-enum { FETCHED_AHEAD = 4, WORK_BETWEEN_REPORTS = 1 << 17, LONGEST_VAST_RIDE = 1 << 20 };
+enum {
+    FETCHED_AHEAD = 4,
+    FETCHED_ROWS = 3,
+    WORK_BETWEEN_REPORTS = 1 << 17,
+    LONGEST_VAST_RIDE = 1 << 20
+};
 
 static inline void offer(hop_dijkstra *search, uint32_t node, int64_t cost) {
     if (!hop_improves(&search->nodes, node, cost)) return;
@@ -308,16 +313,19 @@ static inline void expand(hop_dijkstra *search) {
     if (may_have_others(search, spot)) follow_others(search, hop_position_of(nodes, search->node));
 }
 
-/* Positions of about one cost lie far apart, so each would wait for memory. */
-static inline void fetch_ahead(const hop_dijkstra *search) {
+/* Positions of about one cost lie far apart, so each would wait for memory. Unless this is inlined
+ * at once, gcc finds that it has no effect, and drops it. */
+static HOP_INLINE void fetch_ahead(const hop_dijkstra *search) {
     const hop_nodes *nodes = &search->nodes;
     const hop_terrain *terrain = nodes->terrain;
     uint32_t node = hop_heap_peek(&search->heap, FETCHED_AHEAD);
     if (!nodes->is_dense || node == 0) return;
     hop_spot spot = node < terrain->spots ? node : node % (uint32_t)terrain->spots;
-    for (int64_t row = -1; row <= 1; row++) {
+    int64_t rows = hop_min(terrain->margin.row, FETCHED_ROWS);
+    for (int64_t row = -rows; row <= rows; row++) {
         int64_t shift = row * terrain->row_pitch;
-        HOP_PREFETCH(nodes->costs + node + shift);
+        HOP_PREFETCH(nodes->costs + node + shift - terrain->margin.col);
+        HOP_PREFETCH(nodes->costs + node + shift + terrain->margin.col);
         HOP_PREFETCH(terrain->narrow ? (const void *)(terrain->narrow + spot + shift)
                                      : (const void *)(terrain->wide + spot + shift));
     }

@@ -45,10 +45,15 @@ static inline hop_status hop_heap_take(hop_heap *heap, hop_queued *entry) {
     return status;
 }
 
-/* The node that will be taken after `ahead` more, if it has the present cost; else 0. */
+/* The node that will be taken after `ahead` more, or one of about its cost; 0 if none is near. */
 static inline uint32_t hop_heap_peek(const hop_heap *heap, size_t ahead) {
-    const hop_bucket *bucket = &heap->buckets[0];
-    return heap->taken + ahead < bucket->count ? bucket->at[heap->taken + ahead].node : 0;
+    enum { NEAR_BUCKETS = 8 };
+    ahead += heap->taken;
+    for (const hop_bucket *it = heap->buckets; it < heap->buckets + NEAR_BUCKETS; it++) {
+        if (ahead < it->count) return it->at[ahead].node;
+        ahead -= it->count;
+    }
+    return 0;
 }
 
 void hop_heap_clear(hop_heap *heap);
