@@ -120,17 +120,39 @@ hop_status hop_solver_take_ends(hop_solver *solver, hop_places from, hop_places 
 
 /* ---- Quests ---------------------------------------------------------------------------------- */
 
+static void mark_goals(const hop_solver *solver, const hop_quest *quest, bool value) {
+    hop_places goals = quest->to.count > 0 ? quest->to : solver->puzzle->outline.goals;
+    for (size_t i = 0; i < goals.count; i++)
+        hop_put_bit(quest->marks, hop_spot_of(&solver->puzzle->terrain, goals.at[i]), value);
+}
+
+/* Where only goals are marked, they are unmarked afterwards, so that a short search does not pay
+ * for the whole board. */
 static hop_status mark_spots(hop_solver *solver, hop_quest *quest) {
     const hop_terrain *terrain = &solver->puzzle->terrain;
     if (!hop_terrain_is_stored(terrain)) return HOP_OK;
     size_t words = hop_plane_words(terrain->spots);
     if (!hop_reserve_plane(&solver->marks, words, &solver->context.budget, quest->error))
         return HOP_LIMIT;
-    quest->marks = memset(solver->marks, quest->ends_anywhere ? 0xff : 0, words * sizeof(uint64_t));
-    hop_places goals = quest->to.count > 0 ? quest->to : solver->puzzle->outline.goals;
-    for (size_t i = 0; hop_quest_has_goals(quest) && i < goals.count; i++)
-        hop_put_bit(quest->marks, hop_spot_of(terrain, goals.at[i]), true);
+    quest->marks = solver->marks;
+    if (solver->has_marks || quest->ends_anywhere)
+        memset(solver->marks, quest->ends_anywhere ? 0xff : 0, words * sizeof(uint64_t));
+    solver->has_marks = quest->ends_anywhere || !hop_quest_has_goals(quest);
+    if (!solver->has_marks) mark_goals(solver, quest, true);
     return HOP_OK;
+}
+
+static hop_status run_quest(hop_solver *solver, hop_journey *journey, hop_quest *quest) {
+    hop_status status = HOP_OK;
+    solver->engine = "budget";
+    if (hop_spend_budget(quest, &status)) return status;
+    if (status == HOP_OK && quest->aim != HOP_AIM_TIES)
+        status = hop_waves_plan(&journey->waves, quest);
+    if (status != HOP_OK) return status;
+    bool by_waves = journey->waves.suits && quest->aim != HOP_AIM_TIES;
+    solver->engine = by_waves ? "waves" : "dijkstra";
+    return by_waves ? hop_waves_run(&journey->waves, quest)
+                    : hop_dijkstra_run(&solver->dijkstra, quest);
 }
 
 hop_status hop_solver_embark(hop_solver *solver, hop_journey *journey, hop_traveller traveller,
@@ -150,16 +172,10 @@ hop_status hop_solver_embark(hop_solver *solver, hop_journey *journey, hop_trave
     quest->distance = HOP_NOT_REACHED;
     quest->mover = hop_mover_for(quest->traveller, NULL, NULL, quest->error);
     quest->mover.longest_ride = solver->longest_ride;
-    status = mark_spots(solver, quest);
-    solver->engine = "budget";
-    if (status == HOP_OK && hop_spend_budget(quest, &status)) return status;
-    if (status == HOP_OK && quest->aim != HOP_AIM_TIES)
-        status = hop_waves_plan(&journey->waves, quest);
-    if (status != HOP_OK) return status;
-    bool by_waves = journey->waves.suits && quest->aim != HOP_AIM_TIES;
-    solver->engine = by_waves ? "waves" : "dijkstra";
-    return by_waves ? hop_waves_run(&journey->waves, quest)
-                    : hop_dijkstra_run(&solver->dijkstra, quest);
+    if (mark_spots(solver, quest) != HOP_OK) return HOP_LIMIT;
+    status = run_quest(solver, journey, quest);
+    if (solver->marks && !solver->has_marks) mark_goals(solver, quest, false);
+    return status;
 }
 
 static hop_status spread_hazard(hop_solver *solver, const hop_hazard *hazard, uint32_t *deadlines,

@@ -34,6 +34,7 @@ struct hop_solver {
     int64_t longest_ride; /* of the last quest; 0 if rides were not cut short */
     uint32_t *deadlines;
     uint64_t *marks;
+    bool has_marks; /* the last quest left some */
     hop_place_list from, to;
     hop_waypoints route;
 
