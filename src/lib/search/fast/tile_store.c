@@ -144,7 +144,9 @@ static void write_map(hop_tiles *tiles) {
 }
 
 void hop_tiles_write_distances(hop_tiles *tiles) {
-    if (tiles->slot_count > tiles->height * tiles->width / WHOLE_MAP_SHARE) {
+    /* A hopper may load many tiles and reach few squares. */
+    int64_t written = hop_min(tiles->slot_count, tiles->job->reached);
+    if (written > tiles->height * tiles->width / WHOLE_MAP_SHARE) {
         write_map(tiles);
         return;
     }
