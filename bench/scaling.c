@@ -103,6 +103,66 @@ static void squares(FILE *file, int64_t size) {
     for (int64_t i = size; i > 0; i--) fprintf(file, "%s%" PRId64 ",7", i < size ? "/" : "", i);
 }
 
+static void tiles(FILE *file, int64_t size) { put_square(file, size, "-1,", "17,"); }
+
+static void nested_lists(FILE *file, int64_t size) {
+    int64_t side = side_of(size);
+    for (int64_t i = 0; i < side * side; i++)
+        fprintf(file, "%s%d", i == 0 ? "[[" : i % side ? ", " : "],\n [", i % 7 == 3);
+    fputs("]]\n", file);
+}
+
+static void put_bytes(FILE *file, int64_t side, int open, int blocked) {
+    for (int64_t i = 0; i < side * side; i++) putc(i % 7 == 3 ? blocked : open, file);
+}
+
+static void pgm(FILE *file, int64_t size) {
+    fprintf(file, "P5 %" PRId64 " %" PRId64 " 255\n", side_of(size), side_of(size));
+    put_bytes(file, side_of(size), 255, 0);
+}
+
+static void npy(FILE *file, int64_t size) {
+    char header[118];
+    snprintf(header, sizeof header,
+             "{'descr': '|u1', 'fortran_order': False, 'shape': (%" PRId64 ", %" PRId64 "), }",
+             side_of(size), side_of(size));
+    fprintf(file, "\x93NUMPY\1%c%c%c%-117s\n", 0, (int)sizeof header, 0, header);
+    put_bytes(file, side_of(size), 0, 1);
+}
+
+static void square_lines(FILE *file, int64_t size) {
+    for (int64_t i = size; i > 0; i--) fprintf(file, "%" PRId64 ",7\n", i);
+}
+
+static void put_puzzle(FILE *file, int64_t size, const char *rules) {
+    fprintf(file, "%s\nboard\n", rules);
+    marked(file, size);
+    fputs("end\n", file);
+}
+
+static void breaks(FILE *file, int64_t size) {
+    put_puzzle(file, size, "move wazir; var broken 0..3; cell \"#\" do broken += 1");
+}
+
+static void costs(FILE *file, int64_t size) {
+    put_puzzle(file, size, "move king cost 1 + (row + col) % 5");
+}
+
+static void fire(FILE *file, int64_t size) {
+    put_puzzle(file, size, "move king; hazard \"G\" wazir");
+}
+
+static void statements(FILE *file, int64_t size) {
+    fputs("move knight; board 100000 8\n", file);
+    for (int64_t i = 0; i < size; i++) fprintf(file, "wall %" PRId64 ", 7\n", i);
+}
+
+/* The format of boj-2206, which allows a side of 1000. */
+static void judge_grid(FILE *file, int64_t size) {
+    fprintf(file, "%" PRId64 " %" PRId64 "\n", side_of(size), side_of(size));
+    put_square(file, size, "0", "1");
+}
+
 /* ---- The work -------------------------------------------------------------------------------- */
 
 typedef struct work {
@@ -125,6 +185,19 @@ static const work works[] = {
     {"no-break", "squares", no_break, 1000000, READ_BOARD},
     {"utf-16", "squares", utf16, 2000000, READ_BOARD},
     {"moving-ai", "squares", moving_ai, 10000000, READ_BOARD},
+    {"tiles", "squares", tiles, 1000000, READ_BOARD " --free -1"},
+    {"nested-lists", "squares", nested_lists, 1000000, READ_BOARD},
+    {"pgm", "squares", pgm, 2000000, READ_BOARD},
+    {"npy", "squares", npy, 2000000, READ_BOARD},
+    {"block-file", "lines", square_lines, 100000,
+     "distance wazir 0,0 0,1 --board plane --block FILE"},
+    {"statements", "lines", statements, 10000, "distance FILE 0,0 1,2"},
+    {"rules-var", "squares", breaks, 400000, "route FILE"},
+    {"rules-cost", "squares", costs, 200000, "route FILE"},
+    {"rules-hazard", "squares", fire, 400000, "map FILE --format histogram"},
+    {"bent", "squares", marked, 200000, "map gryphon --board FILE --format histogram"},
+    {"judge-grid", "squares", judge_grid, 100000, "judge solve boj-2206 FILE"},
+    {"validate", "squares", judge_grid, 100000, "judge validate boj-2206 FILE"},
     /* An argument holds at most 128 KiB. */
     {"fen", "rows", fen, 2000, "distance wazir 0,0 0,0 --fen TEXT"},
     {"steps", "steps", steps, 1500, "distance TEXT a1 a1"},
@@ -163,7 +236,10 @@ static cost least_cost(const char *const *command) {
 }
 
 static cost measure(const char *hoppath, const work *job, int64_t size) {
-    static const char path[] = "scaling-input";
+    /* Only this ending makes a file stand for a piece. */
+    const char *path = strstr(job->arguments, " FILE") == strchr(job->arguments, ' ')
+                           ? "scaling-input.hop"
+                           : "scaling-input";
     static char text[128 << 10];
     FILE *file = fopen(path, "w+");
     require(file, "cannot write an input");
