@@ -367,7 +367,7 @@ HOP_API hop_status hop_search_new(const hop_piece *piece, const hop_board *board
 HOP_API void hop_search_free(hop_search *search);
 
 /* Moves the search to another board, which it now borrows in place of the old. The old may already
- * be freed. It keeps its settings and its kernels' memory, and drops its results and tables. */
+ * be freed. It keeps its settings and its kernels' memory, and drops its results. */
 HOP_API void hop_search_set_board(hop_search *search, const hop_board *board);
 
 /* Squares more than `moves` away count as unreachable. The default is HOP_UNLIMITED; a negative

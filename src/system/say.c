@@ -67,10 +67,6 @@ void say(FILE *stream, const char *format, ...) {
     hop_buffer_flush(&out);
 }
 
-void say_message(FILE *stream, const hop_message *message) {
-    fputs(said_message(message).text, stream);
-}
-
 void write_line_safely(FILE *stream, hop_span line) {
     while (line.size) {
         hop_span character = hop_first_character(line);

@@ -37,9 +37,8 @@ said_text said_in(const hop_language *language, hop_message message);
  * before writing to the stream in any other way. */
 hop_buffer stream_buffer(FILE *stream, char *room, size_t size);
 
-/* Words on any stream. Neither adds a newline. */
+/* Words on any stream, with no newline added. */
 void say(FILE *stream, const char *format, ...) HOP_PRINTF(2, 3);
-void say_message(FILE *stream, const hop_message *message);
 
 /* Another program's text, with control codes escaped. The second ends each line. */
 void write_line_safely(FILE *stream, hop_span line);
