@@ -39,7 +39,7 @@ hoppath_test(judge_grade THREADS SOURCES grade_test.c LIBRARIES test_hunting)
 # The time of those labelled `compilers` goes to other programs, so the asan stage leaves them out.
 # `make test` leaves out those labelled `long`, which `make test-long` runs.
 hoppath_test(judge_package SOURCES package_test.c LIBRARIES test_hunting)
-set_tests_properties(judge_package PROPERTIES LABELS compilers)
+set_tests_properties(judge_languages judge_package PROPERTIES LABELS compilers)
 add_executable(test_judge_submitted submitted_test.c)
 target_link_libraries(test_judge_submitted PRIVATE test_hunting)
 add_test(NAME judge_submitted COMMAND test_judge_submitted "*" "*_passes")
