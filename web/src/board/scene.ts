@@ -55,5 +55,8 @@ export function sceneOf(
     );
   const time = wave ?? Number(solution.distance ?? farthest);
   const keys = wave === null ? [] : ((ruled.states[carried ?? -1] ?? stops[count - 1])?.keys ?? []);
-  return { ...shown, board: { ...given, cells }, sites: { terrain, layer, hazards, time, keys } };
+  const tools = given.own?.shown?.tools;
+  const twoTone = tools?.cells.length === 2 && tools.floor !== tools.obstacle ? tools : undefined;
+  const sites = { terrain, layer, hazards, time, keys, twoTone };
+  return { ...shown, board: { ...given, cells }, sites };
 }

@@ -12,6 +12,8 @@ export interface Sites {
   readonly time: number;
   /** The values of the keys held then. */
   readonly keys: readonly number[];
+  /** The values that stand for `.` and `#` in a problem's grid that has no others. */
+  readonly twoTone?: { readonly floor: number; readonly obstacle: number };
 }
 
 /** Each is drawn in a unit square. */
@@ -43,18 +45,23 @@ function pathOf(shape: Shape): Path2D {
   return path;
 }
 
+function nameOf(value: number, terrain: Terrain, twoTone: Sites["twoTone"]): string {
+  if (value === twoTone?.floor) return ".";
+  return value === twoTone?.obstacle ? "#" : cellOfValue(value, terrain.areNumbers);
+}
+
 /** `ink` reads on the square's colour. It is asked for only where something is drawn. */
 export function drawSite(
   pen: CanvasRenderingContext2D,
   view: Viewport,
-  { terrain, layer, hazards, time, keys }: Sites,
+  { terrain, layer, hazards, time, keys, twoTone }: Sites,
   square: Square,
   palette: Palette,
   ink: () => string,
 ): void {
   const index = (layer * terrain.rows + square.row) * terrain.cols + square.col;
   const [roles = 0, value = 0] = [terrain.roles[index], terrain.values[index]];
-  const name = cellOfValue(value, terrain.areNumbers);
+  const name = nameOf(value, terrain, twoTone);
   const caught = hazards?.[index] ?? -1;
   const burns = (caught >= 0 && caught <= time) || !!(roles & Role.hazard);
   const isBreakable = name === "#" && terrain.cells[index] === Cell.free;
