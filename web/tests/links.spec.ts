@@ -13,6 +13,16 @@ for (const { link, args, grid, distance, count, shows } of stored) {
   });
 }
 
+// These too are kept as they are: 1.1 wrote them.
+test("stored links with rules or a problem still open", async ({ playground }) => {
+  await playground.open(
+    "check=56-wpugk8&piece=wazir&board=3x5&from=0,0&to=0,4&rules=wrap%20columns",
+  );
+  await expect(playground.result).toHaveAttribute("data-distance", "1");
+  await playground.open("check=34-p23fcs&problem=boj-16948&input=7%0A6%206%200%201%0A");
+  await expect(playground.result).toHaveAttribute("data-answer", "4\n");
+});
+
 test("the address holds the whole state", async ({ playground, page, context }) => {
   await playground.open("board=6x9");
   await playground.field("Name or notation").fill("moves:1,0+/0,1/-1,2");

@@ -164,3 +164,13 @@ test("settings last until they are changed, and a bad one changes nothing", () =
   assert.equal(search.configure({ maxMoves: null }).distance("a1", "e5"), 8);
   assert.equal(search.configure({ skipClosedGoals: true }).distance("a1", [[9, 9], "a2"]), 1);
 });
+
+test("rules give their own cells, each square's site, and a piece if they add nothing", () => {
+  const rules = "move knight\nboard\nS#.\n..G\nend";
+  const { rows, cols, values } = hoppath.ownCells(rules);
+  assert.deepEqual([rows, cols, String.fromCharCode(...values)], [2, 3, "S#...G"]);
+  assert.equal(hoppath.ownCells("move knight"), null);
+  const [plain, costly] = [rules, `move wazir cost 2\n${rules}`].map((text) => new Puzzle(text));
+  assert.deepEqual([...plain.sites().cells], [0, Cell.blocker, 0, 0, 0, 0]);
+  assert.deepEqual([plain.piece, costly.piece], ["N", null]);
+});
