@@ -134,6 +134,12 @@ static void square_lines(FILE *file, int64_t size) {
     for (int64_t i = size; i > 0; i--) fprintf(file, "%" PRId64 ",7\n", i);
 }
 
+static void scenario(FILE *file, int64_t size) {
+    fputs("version 1\n", file);
+    for (int64_t i = 0; i < size; i++)
+        fprintf(file, "0\ta.map\t8\t8\t0\t0\t%d\t7\t7\n", (int)(i % 8));
+}
+
 static void put_puzzle(FILE *file, int64_t size, const char *rules) {
     fprintf(file, "%s\nboard\n", rules);
     marked(file, size);
@@ -191,6 +197,7 @@ static const work works[] = {
     {"npy", "squares", npy, 2000000, READ_BOARD},
     {"block-file", "lines", square_lines, 100000,
      "distance wazir 0,0 0,1 --board plane --block FILE"},
+    {"scenario", "lines", scenario, 100000, "distance knight --batch FILE --jobs 1"},
     {"statements", "lines", statements, 10000, "distance FILE 0,0 1,2"},
     {"rules-var", "squares", breaks, 400000, "route FILE"},
     {"rules-cost", "squares", costs, 200000, "route FILE"},
