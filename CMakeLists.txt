@@ -79,7 +79,7 @@ if(HOPPATH_BENCH)
   add_subdirectory(bench)
 endif()
 if(HOPPATH_TESTS OR HOPPATH_FUZZ)
-  add_subdirectory(fuzz)
+  add_subdirectory(fuzz fuzzers) # build/fuzz is the folder of the preset
 endif()
 
 if(HOPPATH_INSTALL)
