@@ -49,9 +49,9 @@ foreach(language cpp java kotlin python pypy javascript rust go ruby)
   set_tests_properties(judge_submitted_${language} PROPERTIES LABELS "compilers;long")
 endforeach()
 
-find_program(HOPPATH_PYTHON python3)
-if(HOPPATH_PYTHON)
-  add_test(NAME judge_students COMMAND ${HOPPATH_PYTHON} -B
+find_program(HOPPATH_PYTHON3 python3)
+if(HOPPATH_PYTHON3)
+  add_test(NAME judge_students COMMAND ${HOPPATH_PYTHON3} -B
            ${CMAKE_CURRENT_SOURCE_DIR}/students_test.py $<TARGET_FILE:hoppath>)
   set_tests_properties(judge_students PROPERTIES
     LABELS "compilers;long" COST 1000 SKIP_RETURN_CODE 77 TIMEOUT 1800)
